@@ -13,6 +13,7 @@ from winnable.deals.tally import VERDICTS, Tally, duration
 from winnable.deals.workers import DEFAULT_NODES, hire
 from winnable.engine.games import rules_of
 from winnable.engine.shuffle import LAST_DEAL
+from winnable.percent import percent
 from winnable.solver import DEFAULT_MEMORY
 
 
@@ -73,10 +74,10 @@ def _print_report(plan: surveying.Plan, tally: Tally) -> None:
     width = len(f"{tally.deals:,}")
     for verdict in VERDICTS:
         count = tally.count(verdict)
-        print(f"{verdict:13} {count:{width},}  {count / tally.deals:8.3%}")
+        print(f"{verdict:13} {count:{width},}  {percent(count / tally.deals, 3):>8}")
     low, high = tally.interval()
     times = ", ".join(f"{name} {duration(seconds)}" for name, seconds in tally.times().items())
-    print(f"95% interval  {low:.3%} to {high:.3%} winnable")
+    print(f"95% interval  {percent(low, 3)} to {percent(high, 3)} winnable")
     print(f"search time   {times}")
     print(
         f"CPU time      {duration(tally.search_seconds)} of search, "

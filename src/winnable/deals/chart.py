@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from winnable.deals.tally import BINS_PER_DECADE, SHORTEST_SECONDS, VERDICTS, Tally, duration
+from winnable.percent import percent
 
 _COLOURS = {"winnable": "#1d6148", "unwinnable": "#b3402f", "unknown": "#6b6f76"}
 _BARS_PER_DECADE = 10
@@ -17,7 +18,7 @@ def chart_svg(title: str, tally: Tally) -> str:
     used = [at for bins in tally.bins.values() for at, count in enumerate(bins) if count]
     decades = range(min(used) // BINS_PER_DECADE, max(used) // BINS_PER_DECADE + 1)
     low, high = tally.interval()
-    heading = f"{title}: {low:.3%} to {high:.3%} winnable, at 95%"
+    heading = f"{title}: {percent(low, 3)} to {percent(high, 3)} winnable, at 95%"
     height = _HEAD + _PANEL * len(verdicts) + 10
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {height}" role="img"'
