@@ -38,7 +38,13 @@ class Memory(dict[str, str]):
         return True
 
     def names(self, prefix: str) -> str:
-        return "\n".join(key for key, text in self.items() if text and key.startswith(prefix))
+        return "\n".join(key for key in sorted(self) if self[key] and key.startswith(prefix))
+
+    def stage(self, key: str, text: str) -> None:
+        self[key] = text
+
+    def commit(self) -> bool:
+        return True
 
 
 def do_job(job: Json) -> tuple[str, str]:

@@ -50,7 +50,8 @@ def win(driver: Driver, site: str, game: str, picture: Path | None) -> int:
     entry = shipped().entries(game)[0]
     for made, move in enumerate(entry.moves):
         if made in (0, len(entry.moves) // 2):
-            driver.visit(f"{site}?game={game}&deal={entry.deal}")
+            # After the first move the address holds no link, and to visit it is to reload.
+            driver.visit(site if made else f"{site}?game={game}&deal={entry.deal}")
             wait_for(driver, "document.body.dataset.state === 'playing'")
             press(driver, "h")
             wait_for(driver, "document.querySelector('[data-hint]')")

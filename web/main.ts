@@ -1,19 +1,23 @@
 import { wireCoach } from "./coach/loader";
 import { arrive, trackAddress } from "./shell/address";
-import { wireBackup } from "./shell/backup";
 import { runClock } from "./shell/clock";
 import { accepted, wireCommands } from "./shell/commands";
 import { wireDaily } from "./shell/daily";
 import { wireDialogs } from "./shell/dialogs";
 import { find } from "./shell/dom";
+import { wireExport } from "./shell/export";
+import { showFailure } from "./shell/failure";
 import { paintFirst } from "./shell/first-paint";
 import { keepFocus } from "./shell/focus";
+import { wireImport } from "./shell/import";
 import { wireIntroduction } from "./shell/introduction";
 import { wireMenu } from "./shell/menu";
 import { announce, notify } from "./shell/notices";
+import { wireOffer } from "./shell/offer";
 import { workOffline } from "./shell/offline";
 import { Page } from "./shell/page";
 import { wirePaste } from "./shell/paste";
+import { protectStorage } from "./shell/persistence";
 import { startPython } from "./shell/python";
 import { wireSettings } from "./shell/settings";
 import { wireShare } from "./shell/share";
@@ -21,6 +25,7 @@ import { stage } from "./shell/stage";
 import { wireStatistics } from "./shell/statistics";
 import { whenRefused } from "./shell/storage";
 import { followOtherTabs } from "./shell/tabs";
+import { makeRoomForNotices } from "./shell/tray";
 import { createTable } from "./table/table";
 
 const FEATURES = [
@@ -29,10 +34,12 @@ const FEATURES = [
   wireMenu,
   wireSettings,
   wireStatistics,
-  wireBackup,
+  wireImport,
   wireShare,
   wireDaily,
   wirePaste,
+  wireOffer,
+  protectStorage,
   runClock,
   followOtherTabs,
   keepFocus,
@@ -47,6 +54,7 @@ async function start(): Promise<void> {
   });
   table.enable(false);
   const painted = paintFirst(table);
+  makeRoomForNotices(table);
   whenRefused(() =>
     notify("Storage is full or turned off. You can play on, but this game will not be kept."),
   );
@@ -64,7 +72,8 @@ async function start(): Promise<void> {
   await workOffline();
 }
 
+wireExport();
 start().catch((error: unknown) => {
-  const action = { label: "Try again", act: () => location.reload() };
-  notify(`The game could not start: ${error}`, { action });
+  console.error(error);
+  showFailure();
 });

@@ -2,6 +2,8 @@
 
 import time
 
+from playwright.sync_api import Locator
+
 # The middle of the strip that shows at the top of a card, or the middle of a pile.
 _SPOT = """(name) => {
   const card = document.querySelector(`[data-card="${name}"]`);
@@ -11,7 +13,7 @@ _SPOT = """(name) => {
 
 
 class Hand:
-    """A place is a card (`7H`), a pile (`stock`) or a point."""
+    """A place is a card (`7H`), a pile (`stock`), a locator or a point."""
 
     def __init__(self, player):
         self.player = player
@@ -19,8 +21,12 @@ class Hand:
         self._devtools = self.page.context.new_cdp_session(self.page)
         self._now = time.time()
         self._at = (0, 0)
+        self._clicks = 0
 
     def spot(self, place):
+        if isinstance(place, Locator):
+            box = place.bounding_box()
+            return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         return tuple(self.page.evaluate(_SPOT, place)) if isinstance(place, str) else place
 
     def box(self, card):
@@ -28,8 +34,11 @@ class Hand:
 
     def press(self, place, after=1.0):
         """Presses `after` seconds have passed since the last event."""
+        spot = self.spot(place)
+        # As a desktop counts them.
+        self._clicks = self._clicks + 1 if after < 0.5 and spot == self._at else 1
         self._now += after
-        self._at = self.spot(place)
+        self._at = spot
         self._send("down")
 
     def move(self, place):
@@ -41,10 +50,10 @@ class Hand:
         self._now += 0.04
         self._send("up")
 
-    def tap(self, place, times=1, after=1.0):
+    def tap(self, place, times=1, after=1.0, gap=0.12):
         spot = self.spot(place)
         for count in range(times):
-            self.press(spot, 0.12 if count else after)
+            self.press(spot, gap if count else after)
             self.release()
 
     def drag(self, source, target, after=1.0):
@@ -58,7 +67,7 @@ class Mouse(Hand):
     def _send(self, action):
         kind = {"down": "mousePressed", "move": "mouseMoved", "up": "mouseReleased"}[action]
         x, y = self._at
-        event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+        event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": self._clicks}
         self._devtools.send("Input.dispatchMouseEvent", event | {"timestamp": self._now})
 
 

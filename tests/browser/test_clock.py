@@ -42,6 +42,20 @@ def test_a_pause_hides_the_cards_takes_no_input_and_outlasts_a_reload(player, cl
     assert (player.cards(), player.stat("moves"), player.stat("time")) == (cards, "1", "0:00")
 
 
+@pytest.mark.parametrize(
+    "presses", [["Menu"], ["Menu", "Settings"], ["New game"], ["Menu", "Review this game"]], ids=str
+)
+def test_the_clock_stops_under_a_dialog_or_timeline(player, clock, presses):
+    player.play("draw")
+    clock.run_for(2_600)
+    player.press(*presses)
+    expect(player.button("Close")).to_be_visible()
+    clock.run_for(60_000)
+    player.press("Close")
+    clock.run_for(1_000)
+    assert player.stat("time") == "0:03"
+
+
 def test_a_hidden_tab_stops_the_clock_and_a_reload_refunds_nothing(player, clock):
     player.play("draw")
     clock.run_for(2_600)

@@ -37,6 +37,27 @@ def test_play_from_here_opens_the_pictured_position(player, name):
     assert player.cards() == face_up(guide.figures[-1].position)
 
 
+def test_a_position_from_a_guide_is_left_without_a_trace(player):
+    player.page.goto(player.site + "klondike.html")
+    player.page.get_by_role("link", name="Play from here").first.click()
+    player.ready().play("draw")
+    player.press("New game", "Deal new cards")
+    assert player.played_and_won() == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("system", "setting", "dark"),
+    [("light", "Dark", True), ("dark", "Light", False), ("dark", "Automatic", True)],
+)
+def test_a_guide_follows_the_tables_theme(new_player, system, setting, dark):
+    player = new_player(color_scheme=system).open()
+    player.press("Menu", "Settings")
+    player.page.get_by_label(setting).check()
+    player.page.goto(player.site + "penguin.html")
+    page = "rgb(18, 25, 22)" if dark else "rgb(250, 247, 240)"
+    expect(player.page.locator("body")).to_have_css("background-color", page)
+
+
 def test_a_guides_play_button_starts_that_game(player):
     player.page.goto(player.site + "penguin.html")
     player.page.get_by_role("link", name="Play Penguin").click()

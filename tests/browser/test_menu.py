@@ -1,11 +1,8 @@
-from datetime import UTC, datetime
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import face_up
 from tests.browser.test_finishing import nearly_won
-from winnable.deals.daily import schedule
 from winnable.engine.games import rules_of
 from winnable.engine.record import numbered_deal
 
@@ -46,7 +43,9 @@ def test_the_keys_press_the_buttons(player):
 def test_restart_and_level(player):
     start = player.open("klondike3", 1).cards()
     player.play("7D-7")
-    player.press("Menu", "Restart this deal")
+    player.press("Menu", "Restart this deal", "Keep playing")
+    assert player.stat("moves") == "1"
+    player.press("Menu", "Restart this deal", "Restart")
     assert (player.cards(), player.stat("moves")) == (start, "0")
     player.press("Menu")
     player.page.get_by_label("Expert").check()
@@ -64,17 +63,6 @@ def test_settings_take_effect_and_last(player):
     assert root.evaluate("(root) => getComputedStyle(root).getPropertyValue('--suit-D')")
     expect(player.page.locator("[data-stat]:visible")).to_have_count(1)
     assert player.page.locator('[data-pile="stock"]').bounding_box()["x"] > 640
-
-
-def test_the_daily_deal_follows_the_local_date(new_player):
-    # Late on day 20,000 in London is day 20,001 in Auckland.
-    player = new_player(timezone_id="Pacific/Auckland")
-    player.page.clock.set_fixed_time(datetime(2024, 10, 4, 22, tzinfo=UTC))
-    player.open("penguin").press("Menu", "Daily deal", "Play today’s deal")
-    deals = schedule("penguin")
-    dealt = numbered_deal(rules_of("penguin"), deals[20_001 % len(deals)])
-    assert player.cards() == face_up(dealt.start)
-    expect(player.page.locator("#deal-name")).to_contain_text("Daily 5 Oct")
 
 
 def test_a_shared_position_opens_in_another_browser(new_player):

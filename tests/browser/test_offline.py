@@ -1,8 +1,10 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import SUB_PATH
+from tests.browser.test_keeping import import_file
 
 WATCH_CACHES = "setInterval(async () => { window.kept = await caches.keys(); }, 50)"
 
@@ -53,6 +55,49 @@ def test_a_new_release_takes_over_whole_and_leaves_the_game_alone(new_player, se
     assert (release_of(player), set(asked), player.cards()) == (new, {new}, cards)
     player.page.evaluate(WATCH_CACHES)
     player.page.wait_for_function("() => window.kept?.length === 1")
+
+
+CUT_SHORT = """async (ending) => {
+  const cache = await caches.open((await caches.keys())[0]);
+  const request = (await cache.keys()).find(({ url }) => url.endsWith(ending));
+  const whole = await cache.match(request);
+  const bytes = await whole.arrayBuffer();
+  await cache.put(request, new Response(bytes.slice(0, bytes.byteLength / 2), whole));
+}"""
+NEEDED_TO_START = ["/", "micropython.wasm", "micropython.js", "core.json"]
+
+
+def test_damaged_files_in_the_offline_copy_are_fetched_afresh(new_player, server):
+    player = installed(new_player(service_workers="allow").open())
+    player.play("draw")
+    for name in [*NEEDED_TO_START, "extras.json", "kernel.wasm"]:
+        player.page.evaluate(CUT_SHORT, name)
+    for _ in ("from the server", "from the mended copy"):
+        assert player.reload().stat("moves") == "1"
+        player.press("Hint")
+        expect(player.page.locator("[data-hint]")).to_be_visible()
+        server.files = {}
+
+
+@pytest.mark.parametrize("name", NEEDED_TO_START)
+def test_a_start_that_fails_says_so_plainly_and_offers_export(new_player, server, name):
+    player = installed(new_player(service_workers="allow").open())
+    player.play("draw")
+    cards, files, server.files = player.cards(), server.files, {}
+    player.page.evaluate(CUT_SHORT, name)
+    player.page.reload()
+    expect(player.page.get_by_role("heading", name="The game could not start")).to_be_visible()
+    assert "Error" not in player.page.inner_text("body")
+    with player.page.expect_download() as download:
+        player.press("Export everything")
+
+    server.files = files
+    player.press("Try again")
+    assert player.ready().cards() == cards
+    elsewhere = new_player().open()
+    import_file(elsewhere, download.value.path().read_bytes())
+    expect(elsewhere.page.locator("#notices")).to_contain_text("1 saved game")
+    assert elsewhere.cards() == cards
 
 
 def test_the_guides_open_on_a_host_that_redirects_html_addresses(new_player, server):

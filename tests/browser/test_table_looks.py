@@ -46,6 +46,8 @@ TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimation
 def test_the_longest_column_and_the_fan_are_readable_at_every_size(player, game):
     page = player.open(game, LONGEST[game]).page
     assert page.locator('[data-pile="7"] .card').count() == 19
+    # Notices take room from a long column.
+    player.press(*["Skip"] * (game == "penguin"), "Put away")
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function(f"() => innerWidth === {width}")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.hands import take_hand
+from tests.browser.hands import Mouse, take_hand
 from tests.browser.player import face_up
 from tests.browser.table_setups import CHOICES
 from winnable.engine.games import rules_of
@@ -28,19 +28,47 @@ def boxes(hand):
     )
 
 
-def test_a_double_or_triple_click_makes_one_move(hand):
+def test_only_the_second_click_of_a_double_click_is_ignored(hand):
     player = hand.player.open("klondike3", CHOICES, ["draw"])
     # On the Ace, where the Two will lie once the Ace has gone.
     x, y = hand.spot("AS")
-    spot = (x - hand.box("AS")["width"] * 0.4, y)
-    for times in (2, 3):
-        hand.tap(spot, times)
-        assert player.cards() == after("draw", "AS-h")
-        hand.page.keyboard.press("z")
+    spot = (x - hand.box("AS")["width"] * 0.46, y)
+    # A desktop takes longer over a double click than a finger does.
+    slow = 1 if isinstance(hand, Mouse) else 2
+    for times, gap, made in [(2, 0.1, 1), (3, 0.1, 2), (5, 0.1, 3), (2, 0.45, slow), (2, 0.6, 2)]:
+        hand.tap(spot, times, gap=gap)
+        assert player.cards() == after("draw", *["AS-h", "2S-h", "3S-h"][:made]), (times, gap)
+        for _ in range(made):
+            hand.page.keyboard.press("z")
 
-    hand.tap(spot)
-    hand.tap(spot, after=0.4)
-    assert player.cards() == after("draw", "AS-h", "2S-h")
+
+@pytest.mark.parametrize("slip", [(7, 0), (-8, 8)])
+def test_a_tap_that_slips_is_a_tap(hand, slip):
+    player = hand.player.open("klondike3", CHOICES)
+    x, y = hand.spot("7H")
+    hand.drag((x, y), (x + slip[0], y + slip[1]))
+    assert player.cards() == after("7H-1")
+
+
+@pytest.mark.parametrize(("across", "down"), [(0.1, 0), (-0.1, 0), (0.35, 0.1), (-0.35, 0.6)])
+def test_a_card_that_is_put_back_a_little_off_stays_in_its_column(hand, across, down):
+    player = hand.player.open("klondike3", CHOICES)
+    (x, y), width = hand.spot("7H"), hand.box("7H")["width"]
+    hand.press((x, y))
+    hand.move((x, y + 90))
+    hand.move((x + across * width, y + down * width))
+    hand.release()
+    assert (player.cards(), player.stat("moves")) == (after(), "0")
+
+
+def test_a_card_that_is_barely_lifted_and_put_back_is_not_tapped(hand):
+    player = hand.player.open("klondike3", CHOICES)
+    x, y = hand.spot("7H")
+    hand.press((x, y))
+    hand.move((x, y + (12 if isinstance(hand, Mouse) else 16)))
+    hand.move((x + 5, y))
+    hand.release()
+    assert player.cards() == after()
 
 
 def test_quick_input_that_is_meant_all_counts(hand):

@@ -30,6 +30,7 @@ def save(**changes):
         (save(times=["0", 0]), "clock does not match"),
         (save(milliseconds=-1), "clock does not match"),
         (save(count=1), "counts fewer moves"),
+        (save(automatic=[2]), "automatic moves are not among"),
         (save(assisted=None), "'assisted' is missing or wrong"),
     ],
     ids=lambda value: value if len(value) < 40 else "save",

@@ -3,12 +3,14 @@
 import json
 
 from winnable.page.app import App
+from winnable.page.backup import EXPORTED, KIND, VERSION
 
 
 class Storage:
     def __init__(self):
         self.entries = {}
         self.full = False
+        self.staged = {}
 
     def read(self, key):
         return self.entries.get(key, "")
@@ -23,7 +25,14 @@ class Storage:
         return True
 
     def names(self, prefix):
-        return "\n".join(key for key in self.entries if key.startswith(prefix))
+        return "\n".join(key for key in sorted(self.entries) if key.startswith(prefix))
+
+    def stage(self, key, text):
+        self.staged[key] = text
+
+    def commit(self):
+        staged, self.staged = self.staged, {}
+        return not self.full and all(self.write(key, text) for key, text in staged.items())
 
 
 class Tab:
@@ -33,7 +42,7 @@ class Tab:
         self.storage = storage or Storage()
         self.app = App(self.storage, json.dumps(indexes))
         self.notices = []
-        self.send("seat.arrive", link=link, key=key)
+        self.offer = self.send("seat.arrive", link=link, key=key).get("offer")
 
     def send(self, request, lap=0, **given):
         Tab.now += 1000
@@ -48,6 +57,15 @@ class Tab:
     def play(self, moves, lap=0):
         for move in moves:
             assert "refused" not in self.send("play.move", lap, move=move)
+
+    def backup(self):
+        """What the page's Export writes."""
+        names = [name for prefix in EXPORTED for name in self.storage.names(prefix).split()]
+        entries = {name: self.storage.read(name) for name in names}
+        return {"kind": KIND, "version": VERSION, "entries": entries}
+
+    def restore(self, backup):
+        return self.send("records.import_part", part=backup, first=True, last=True)
 
     def statistics(self):
         return self.send("records.statistics", game=self.state["game"])["statistics"]

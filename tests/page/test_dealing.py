@@ -69,10 +69,29 @@ def test_restart_resets_score_clock_and_moves(open_tab):
     assert tab.state["table"] == table
 
 
-def test_auto_play_follows_a_move_but_not_an_undo(open_tab):
+def test_automatic_moves_are_undone_and_redone_with_the_move_that_set_them_off(open_tab):
     tab = open_tab(game="klondike1", deal="1")
     tab.send("seat.setting", name="autoPlay", value=True)
     tab.play(["draw"] * 4)
+    before = tab.state["table"]
     assert "Ace of spades to spades foundation" in tab.send("play.move", move="draw")["said"]
+    after, count = tab.state["table"], tab.state["counters"]["moves"]
+    for step, table in [("undo", before), ("redo", after), ("undo", before)]:
+        tab = open_tab()
+        tab.send("play." + step)
+        count += 1
+        assert (tab.state["table"], tab.state["counters"]["moves"]) == (table, count)
+
+    # The same two moves made by hand are two.
+    tab.send("seat.setting", name="autoPlay", value=False)
+    tab.play(["draw", "AS-h"])
     tab.send("play.undo")
     assert tab.state["table"]["piles"][-1]["cards"][-1] == "AS"
+
+
+def test_an_undo_names_no_card_that_it_turns_down_again(open_tab):
+    tab = open_tab(game="klondike1", deal="1", moves="draw,draw,draw,draw")
+    tab.send("seat.setting", name="autoPlay", value=True)
+    tab.play(["draw"])
+    said = tab.send("play.undo")["said"]
+    assert said == "Undid a draw and 1 automatic move. Waste shows 7 of clubs."

@@ -20,6 +20,7 @@ luck = 1
 for deal, line in PROOFS:
     tab = Loud(INDEXES, game=NAME, deal=str(deal))
     tab.play(line[: len(line) // 2], 700)
+    tab.send("seat.setting", name="autoPlay", value=True)
     for _ in range(60):
         luck = luck * 48271 % 2147483647
         lifts = tab.state["table"]["lifts"]
@@ -31,6 +32,7 @@ for deal, line in PROOFS:
         request, given = asks[luck % len(asks)]
         tab.send(request, luck % 4000, **given)
     tab = Loud(INDEXES, tab.storage)
+    tab.send("seat.setting", name="autoPlay", value=False)
     tab.send("seat.restart")
     for move in line:
         if not tab.state["canFinish"]:
@@ -41,8 +43,11 @@ for deal, line in PROOFS:
     tab.send("seat.new")
     tab.send("seat.daily", day=20000, schedule=[9007199254740991])
     tab.send("records.calendar", today=20000)
-    backup = Tab.send(tab, "records.export_all")["backup"]
-    Loud(INDEXES).send("records.import_all", text=backup)
+    elsewhere = Loud(INDEXES)
+    elsewhere.restore(tab.backup())
+    elsewhere.statistics()
+    elsewhere.send("records.calendar", today=20000)
+    print(json.dumps([v for k, v in elsewhere.backup()["entries"].items() if k[0] == "a"]))
 """
 
 

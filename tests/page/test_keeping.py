@@ -10,10 +10,6 @@ from tests.page.tab import Tab
 VERSION_1 = Path(__file__).parent / "backup-v1.json"
 
 
-def backup(tab):
-    return tab.send("records.export_all")["backup"]
-
-
 @pytest.mark.parametrize("way", ["stored", "imported"])
 def test_version_1_opens_whole(open_tab, storage, way):
     """Never change the fixture or these figures: they are what players have."""
@@ -21,7 +17,7 @@ def test_version_1_opens_whole(open_tab, storage, way):
     if way == "stored":
         storage.entries = json.loads(text)["entries"]
     else:
-        open_tab().send("records.import_all", text=text)
+        open_tab().restore(json.loads(text))
     tab = open_tab(game="klondike3")
     assert tab.notices == []
     assert tab.state["deal"] == "1"
@@ -58,7 +54,7 @@ def test_an_unreadable_save_is_set_aside_and_the_records_survive(
     [notice] = tab.notices
     assert told in notice
     assert tab.statistics()["won"] == 1
-    assert spoilt in json.loads(backup(tab))["entries"].values()
+    assert spoilt in tab.backup()["entries"].values()
     assert open_tab().notices == []
 
 
@@ -92,7 +88,7 @@ def test_an_import_adds_to_what_is_here_and_twice_is_once(open_tab, indexes, win
     here.send("seat.new")
     here.play(["draw"])
     for _ in range(2):
-        here.send("records.import_all", text=backup(there))
+        here.restore(there.backup())
     assert here.notices == [
         "Imported 1 new result and 1 saved game.",
         "Imported 0 new results and 0 saved games.",
@@ -101,15 +97,33 @@ def test_an_import_adds_to_what_is_here_and_twice_is_once(open_tab, indexes, win
     assert [kept["moves"] for kept in here.send("seat.shelved")["shelved"]] == [2]
 
 
+@pytest.mark.parametrize(("played_on_here", "stays"), [(0, False), (3, True)])
+def test_a_game_that_ended_in_the_imported_file_goes_unless_it_is_further_on_here(
+    open_tab, indexes, played_on_here, stays
+):
+    here, there = open_tab(), Tab(indexes)
+    here.play(["draw"])
+    key = here.state["key"]
+    there.restore(here.backup())
+    there.play(["draw"])
+    there.send("seat.new")
+    here.play(["draw"] * played_on_here)
+    here.restore(there.backup())
+    assert here.notices[0] == "Imported 1 new result and 0 saved games."
+    assert ("ended in the imported file" in here.notices[-1]) != stays
+    assert (here.state["key"] == key, open_tab().state["key"] == key) == (stays, stays)
+    assert here.send("seat.shelved")["shelved"] == []
+
+
 def test_an_old_backup_neither_rolls_a_game_back_nor_revives_it(open_tab):
     tab = open_tab()
     tab.play(["draw"])
-    old = backup(tab)
+    old = tab.backup()
     tab.play(["draw"])
-    tab.send("records.import_all", text=old)
+    tab.restore(old)
     assert open_tab().state["counters"]["moves"] == 2
     tab.send("seat.new")
-    tab.send("records.import_all", text=old)
+    tab.restore(old)
     assert open_tab().state["counters"]["moves"] == 0
 
 
@@ -117,7 +131,7 @@ def test_an_old_backup_neither_rolls_a_game_back_nor_revives_it(open_tab):
     ("change", "cause"),
     [
         ({"kind": "other"}, "not a Winnable backup"),
-        ({"version": 2}, "format version 2"),
+        ({"version": 3}, "format version 3"),
         ({"entries": {"seen.penguin": "5,", "result.x": "{}"}}, "in its entry 'result.x'"),
         ({"entries": {"seen.penguin": "5,", "other": "x"}}, "entry 'other' is not one"),
         ({"entries": {"settings": 7}}, "entry 'settings' is not one"),
@@ -125,9 +139,9 @@ def test_an_old_backup_neither_rolls_a_game_back_nor_revives_it(open_tab):
 )
 def test_a_bad_import_names_its_cause_and_changes_nothing(open_tab, storage, change, cause):
     tab = open_tab()
-    text = json.dumps(json.loads(backup(tab)) | change)
+    spoilt = tab.backup() | {"version": 1} | change
     before = dict(storage.entries)
-    assert cause in tab.send("records.import_all", text=text)["refused"]
+    assert cause in tab.restore(spoilt)["refused"]
     assert storage.entries == before
 
 
@@ -141,9 +155,9 @@ def test_damage_that_nothing_has_noticed_does_not_spoil_a_backup(
     win(tab)
     name += other.state["key"] if name == "save." else ""
     spoilt = storage.entries[name] = storage.entries.get(name, "").replace("draw", "AS-a") + "?}"
-    storage.full = True
-
     elsewhere = Tab(indexes)
-    assert "refused" not in elsewhere.send("records.import_all", text=backup(tab))
+    elsewhere.play(["draw"])
+    assert "refused" not in elsewhere.restore(tab.backup())
     assert elsewhere.statistics()["won"] == 1
+    assert elsewhere.notices[0].endswith("Set aside as unreadable: 1 item.")
     assert spoilt in elsewhere.storage.entries.values()

@@ -11,10 +11,90 @@ def test_a_links_moves_go_into_the_undo_history(open_tab):
     assert "7 of diamonds is back in column 1" in tab.send("play.undo")["said"]
 
 
-def test_opening_a_link_again_continues_it(open_tab):
-    link = {"game": "klondike3", "deal": "1", "moves": "draw"}
-    open_tab(**link).play(["7D-7"])
-    assert open_tab(**link).state["counters"]["moves"] == 2
+@pytest.mark.parametrize("extra", [{}, {"moves": "draw"}, {"moves": "draw", "from": "guide"}])
+def test_a_link_shows_its_own_position_and_offers_the_earlier_attempt(open_tab, extra):
+    link = {"game": "klondike3", "deal": "1"} | extra
+    first = open_tab(**link)
+    opened = first.state["table"]
+    first.play(["7D-7"])
+    reloaded = open_tab(key=first.state["key"], **link)
+    assert (reloaded.state["table"], reloaded.offer) == (first.state["table"], None)
+
+    again = open_tab(**link)
+    assert (again.state["table"], again.offer["earlier"]) == (opened, True)
+    again.send("seat.resume", key=again.offer["key"])
+    assert again.state["table"] == first.state["table"]
+
+
+@pytest.mark.parametrize("way", ["link", "paste"])
+def test_restart_returns_to_where_the_game_was_opened(open_tab, way):
+    tab = open_tab(game="klondike3", deal="1", moves="draw,7D-7") if way == "link" else open_tab()
+    if way == "paste":
+        tab.send("paste.deal", game="klondike3", text="1: draw 7D-7")
+    opened = tab.state["table"]
+    for _ in range(2):
+        tab.send("play.undo")
+        tab.play(["draw"])
+        tab.send("seat.restart")
+        assert tab.state["table"] == opened
+    assert tab.statistics()["played"] == 0
+
+
+def test_positions_from_a_guide_stay_out_of_the_menu_and_the_records(open_tab, storage, win):
+    playing = open_tab(game="klondike3")
+    playing.play(["draw"])
+    for deal in range(1, 30):
+        tab = open_tab(game="klondike3", deal=str(deal), **{"from": "guide"})
+        tab.play(["draw"])
+    assert len(storage.names("save.").split()) == 22
+    tab.send("seat.restart")
+    win(tab)
+    assert tab.state["victory"]["caveat"] == "guide"
+    open_tab(game="penguin", deal="1", **{"from": "guide"}).play(["4C-a"])
+
+    back = open_tab()
+    assert back.state["key"] == playing.state["key"]
+    assert (back.send("seat.shelved")["shelved"], back.statistics()["played"]) == ([], 0)
+
+
+def test_a_kept_game_can_be_removed_and_counts_as_leaving_it_would(open_tab):
+    open_tab().play(["draw"])
+    open_tab(game="klondike1", deal="1", moves="draw").play(["draw"])
+    tab = open_tab(game="klondike1", deal="3")
+    kept = tab.send("seat.shelved")["shelved"]
+    assert [game["counts"] for game in kept] == [False, True]
+    assert [tab.send("seat.remove", key=game["key"])["shelved"] for game in kept] == [kept[1:], []]
+    assert (tab.statistics()["played"], tab.statistics()["won"]) == (1, 0)
+
+
+@pytest.mark.parametrize("way", ["paste", "link", "daily", "new"])
+def test_an_untouched_deal_is_there_after_switching_games(open_tab, way):
+    open_tab().play(["draw"])
+    tab = open_tab(game="klondike1", deal="77777777")
+    if way == "paste":
+        tab.send("paste.deal", game="klondike1", text="88888888")
+    elif way == "daily":
+        tab.send("seat.daily", day=20_000, schedule=[5])
+    elif way == "new":
+        tab.send("seat.new")
+    key = tab.state["key"]
+    for game in ("penguin", "klondike1"):
+        tab.send("seat.game", game=game)
+    assert tab.state["key"] == key
+
+
+def test_a_pasted_deal_waits_in_the_menu_even_before_its_first_move(open_tab):
+    tab = open_tab()
+    tab.send("paste.deal", game="klondike1", text="88888888")
+    tab.send("seat.new")
+    assert [kept["deal"] for kept in open_tab().send("seat.shelved")["shelved"]] == ["88888888"]
+
+
+def test_a_link_that_was_only_looked_at_does_not_displace_the_game_in_progress(open_tab):
+    playing = open_tab()
+    playing.play(["draw"])
+    open_tab(game="klondike1", deal="77777777")
+    assert open_tab().state["key"] == playing.state["key"]
 
 
 def test_a_link_leaves_the_game_in_progress_on_the_shelf(open_tab):
@@ -54,14 +134,6 @@ def test_a_shared_position_opens_the_same_table(open_tab, indexes, draws):
     query = tab.send("records.share")["queries"]["position"]
     assert len(query) < 200
     assert Tab(indexes, **dict(parse_qsl(query[1:]))).state["table"] == tab.state["table"]
-
-
-def test_a_link_to_a_position_still_opens_it_after_a_restart(open_tab):
-    link = {"game": "klondike3", "deal": "1", "moves": "draw,7D-7"}
-    tab = open_tab(**link)
-    table = tab.state["table"]
-    tab.send("seat.restart")
-    assert open_tab(**link).state["table"] == table
 
 
 def test_a_deal_that_was_won_can_be_pasted_again(open_tab, win):

@@ -1,6 +1,9 @@
 import json
 
+import pytest
+
 from winnable.deals.catalog import shipped
+from winnable.deals.daily import schedule
 
 SCHEDULE = [entry.deal for entry in shipped().entries("klondike1")[:7]]
 
@@ -105,19 +108,22 @@ def test_the_daily_streak_runs_back_from_today_or_yesterday(open_tab, win):
     assert sorted(calendars[0]["wins"]) == ["20000", "20002", "20003"]
 
 
-def test_help_with_a_deal_is_remembered_however_it_is_opened_again(open_tab):
-    tab = open_tab()
-    tab.send("seat.daily", day=20_000, schedule=SCHEDULE)
-    deal = tab.state["deal"]
-    tab.send("coach.ask", wish="hint")
-    tab.send("seat.daily", day=20_000, schedule=SCHEDULE)
-    tab = open_tab(game="klondike1", deal=deal)
-    tab.play(shipped().find("klondike1", int(deal)).moves)
-    assert tab.state["victory"]["caveat"] == "assisted"
-
-
-def test_help_with_one_deal_does_not_mark_another(open_tab, win):
-    open_tab(game="klondike1", deal=str(SCHEDULE[0])).send("coach.ask", wish="hint")
-    tab = open_tab(game="klondike1", deal=str(SCHEDULE[1]))
+@pytest.mark.parametrize(
+    ("days_ago", "named", "marked"),
+    [(0, False, True), (-1, False, True), (60, False, True), (61, False, False), (400, True, True)],
+)
+def test_a_daily_deal_won_from_a_link_marks_the_calendar(open_tab, win, days_ago, named, marked):
+    deals, day = schedule("penguin"), 20_000 - days_ago
+    tab = open_tab(game="penguin", deal=str(deals[day % len(deals)]))
+    tab.send("records.spot_daily", schedule=deals, today=20_000, named=day * named)
     win(tab)
-    assert tab.state["victory"]["caveat"] == ""
+    wins = tab.send("records.calendar", today=20_000)["calendar"]["wins"]
+    assert list(wins) == [str(day)] * marked
+
+
+def test_a_link_cannot_claim_a_day_that_is_not_its_deals(open_tab):
+    deals = schedule("penguin")
+    for day, named in [(19_000, 19_001), (20_500, 20_500)]:
+        tab = open_tab(game="penguin", deal=str(deals[day % len(deals)]))
+        tab.send("records.spot_daily", schedule=deals, today=20_000, named=named)
+        assert tab.state["daily"] == 0

@@ -42,11 +42,23 @@ def test_closing_the_tab_behind_does_not_hide_a_hint(tabs):
     assert ahead.state["victory"]["caveat"] == "assisted"
 
 
-def test_help_before_giving_up_marks_the_other_tabs_win(tabs):
+@pytest.mark.parametrize("leave", ["new", "restart"])
+@pytest.mark.parametrize("moves", ["", "draw"], ids=["from the deal", "part-played"])
+def test_a_game_that_is_left_in_one_tab_is_left_in_the_other(open_tab, leave, moves):
+    behind = open_tab(game="klondike1", deal="1", moves=moves)
+    behind.play(["draw"])
+    ahead = open_tab()
+    ahead.send("seat." + leave)
+    behind.send("seat.sync")
+    assert behind.state == ahead.state
+    assert behind.notices == ["The game that was here has ended in another tab."]
+    assert behind.send("seat.shelved")["shelved"] == []
+
+
+def test_help_before_giving_up_marks_the_win_of_a_tab_that_never_heard(tabs):
     behind, ahead = tabs
     ahead.send("coach.ask", wish="review")
     ahead.send("seat.new")
-    behind.send("seat.sync")
     behind.play(PROOF.moves[1:])
     statistics = behind.statistics()
     assert [statistics[name] for name in ("played", "won", "assisted")] == [1, 1, 1]

@@ -95,7 +95,8 @@ def test_the_score_table_and_the_counts_follow_the_code(monkeypatch, site):
 @pytest.mark.parametrize("name", GUIDES)
 def test_a_guide_is_plain_html_whose_every_link_stays_in_the_site(site, name):
     page = site[f"{name}.html"]
-    assert not re.search(r"<script|<style|\sstyle=|\{[{%]|[♣♦♥♠]", page)
+    assert re.findall("<script.*", page) == ['<script src="guide.js"></script>']
+    assert not re.search(r"<style|\sstyle=|\{[{%]|[♣♦♥♠]", page)
     assert f"<title>How to play {name.capitalize()}" in page
     assert re.search(r'<meta name="description" content="[^"\n]{50,160}">', page)
     for link in set(re.findall(r'href="([^"]*)"', page)):

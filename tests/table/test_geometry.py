@@ -165,5 +165,12 @@ DROPS = [
 
 
 def test_a_drop_lands_on_the_legal_pile_that_it_overlaps_most():
-    landed = run("landing", [[cards, ZONES, legal] for cards, legal, _ in DROPS])
+    far = box(700, 160)
+    landed = run("landing", [[cards, far, ZONES, legal] for cards, legal, _ in DROPS])
     assert landed == [expected for _, _, expected in DROPS]
+
+
+def test_a_card_that_has_not_left_its_pile_lands_on_no_neighbour():
+    places = [box(25, 160), box(25, 240), box(45, 160)]
+    landed = run("landing", [[[place], box(0, 160), ZONES, ["2"]] for place in places])
+    assert landed == [None, None, "2"]

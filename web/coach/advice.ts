@@ -1,4 +1,4 @@
-// The note that carries the outlook and the coach's words, over the edge of the table.
+// The note that carries the outlook and the coach's words, below the cards.
 
 import { find, onClick, setText } from "../shell/dom";
 import type { Page } from "../shell/page";
@@ -12,22 +12,14 @@ const LABELS: Record<Outlook, string> = {
   unknown: "Unknown",
 };
 const SILENT: Advice = { outlook: "", text: "", hint: "", offer: "", mark: null, blunder: null };
-const MARKED = "#table :is(.hinted, .aimed, .blunder, .blunder-end)";
 
 function setHook(element: HTMLElement, name: string, value: string): void {
   if (!value) delete element.dataset[name];
   else if (element.dataset[name] !== value) element.dataset[name] = value;
 }
 
-function overlap(one: DOMRect, other: DOMRect): number {
-  const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
-  const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
-  return Math.max(0, across) * Math.max(0, down);
-}
-
 export class AdviceNote {
   private readonly note = find("#advice");
-  private readonly tray = find("#tray");
   private shown = SILENT;
 
   constructor(private readonly page: Page) {
@@ -66,23 +58,9 @@ export class AdviceNote {
     find("#rewind").hidden = offer !== "rewind";
     find("#show-me").hidden = offer !== "show";
     find("#advice-close").hidden = !text && this.page.state.settings.outlook;
+    this.note.classList.toggle("verdict", !outlook);
+    find("#tray").classList.toggle("coaching", Boolean(outlook && text));
     // A button that goes away hands the keyboard to the one that asks what to do next.
     if (focused?.closest("[hidden]")) find("#hint").focus();
-    this.dodge(advice);
-  }
-
-  /** Moves the note to the top of the table, if it hides less of the marked move there. */
-  private dodge({ mark, blunder }: Advice): void {
-    this.tray.classList.remove("aloft");
-    if (!mark && !blunder) return;
-    const boxes = [...document.querySelectorAll(MARKED)].map((at) => at.getBoundingClientRect());
-    const hidden = () => {
-      const note = this.note.getBoundingClientRect();
-      return boxes.reduce((sum, box) => sum + overlap(box, note), 0);
-    };
-    const below = hidden();
-    if (!below) return;
-    this.tray.classList.add("aloft");
-    this.tray.classList.toggle("aloft", hidden() < below);
   }
 }

@@ -23,13 +23,11 @@ export function startCoach(page: Page, table: TableControl): (wish: Wish) => voi
   const panel = new TimelinePanel(page, table);
   let looking = false;
 
-  function draw({ advice, timeline, standing, job }: CoachView, tableDrawn: boolean): void {
+  function draw(view: CoachView, tableDrawn: boolean): void {
+    const { advice, timeline, standing, assisted, job } = view;
     jobs.run(job);
-    if (standing && standing !== page.state.standing) {
-      // A whole new state would end a drag.
-      page.state.standing = standing;
-      drawHeading(page.state);
-    }
+    // A whole new state would end a drag.
+    drawHeading(Object.assign(page.state, { assisted }, standing && { standing }));
     panel.draw(timeline, tableDrawn);
     marker.draw(timeline ?? advice);
     note.draw(advice);

@@ -72,6 +72,7 @@ export interface CoachView {
   advice: Advice;
   timeline: Timeline | null;
   standing: "" | "winnable" | "unwinnable" | "unknown";
+  assisted: boolean;
   job: Job | null;
 }
 

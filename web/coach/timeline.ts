@@ -1,8 +1,9 @@
 // The panel that steps through a review, or through a win being shown. It borrows the table.
 
-import { find, make, onClick, setText } from "../shell/dom";
+import { find, make, onClick, setText, show } from "../shell/dom";
 import { announce } from "../shell/notices";
 import type { Page } from "../shell/page";
+import { shortcut } from "../table/keys";
 import type { TableControl } from "../table/view";
 import { writeCaption } from "./caption";
 import type { Timeline } from "./protocol";
@@ -12,7 +13,7 @@ const TITLES: Record<Timeline["kind"], string> = { review: "Review", showing: "A
 const MOVE_MS = 750;
 const DRAW_MS = 400;
 /** The keys that would play the game behind the timeline. */
-const GAME_KEYS = /^[adhoyz]$/;
+const GAME_KEYS = /^[adhopyz]$/;
 
 export class TimelinePanel {
   private readonly panel = find("#timeline");
@@ -32,8 +33,7 @@ export class TimelinePanel {
     onClick("#timeline-on", () => this.step(1));
     onClick("#timeline-play", () => this.toggle());
     onClick("#next-mistake", () => this.nextMistake());
-    // The second click of a double-click on "Show me" may land here.
-    find("#take-over").onclick = ({ detail }) => detail < 2 && page.send("coach.take_over", {});
+    onClick("#take-over", () => page.send("coach.take_over", {}));
     this.slider.oninput = () => this.stopAt(this.slider.valueAsNumber, false);
     addEventListener("keydown", (event) => this.key(event), true);
   }
@@ -48,7 +48,7 @@ export class TimelinePanel {
     const before = this.shown;
     if (JSON.stringify(timeline) === JSON.stringify(before) && (this.onTable || !before)) return;
     this.shown = timeline;
-    this.panel.hidden = !timeline;
+    show(this.panel, timeline !== null);
     document.body.classList.toggle("reviewing", timeline !== null);
     if (timeline) this.show(timeline, before);
     else this.close(tableDrawn);
@@ -149,12 +149,12 @@ export class TimelinePanel {
 
   private key(event: KeyboardEvent): void {
     if (!this.shown || event.altKey || document.querySelector("dialog[open]")) return;
-    const key = event.key.toLowerCase();
+    const key = shortcut(event);
     const by = { arrowleft: -1, arrowright: 1 }[key];
     if (event.ctrlKey || event.metaKey) {
       if (key !== "z" && key !== "y") return;
     } else if (key === "escape") this.page.send("coach.dismiss", {});
-    else if (key === "p") this.toggle();
+    else if (key === "p" && !event.repeat) this.toggle();
     else if (by && event.target !== this.slider) this.step(by);
     else if (!GAME_KEYS.test(key)) return;
     event.preventDefault();

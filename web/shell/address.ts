@@ -1,20 +1,18 @@
-// The address bar: it opens a link, and keeps that link only while its game is on the table.
+// The address bar: it opens a link, and keeps that link only while its position is on the table.
 
-import { notify } from "./notices";
 import type { Page } from "./page";
-import { dealName } from "./words";
 
 function readLink(): Record<string, string> {
   const given = new URLSearchParams(location.search);
-  return Object.fromEntries([...given].filter(([name]) => /^(game|deal|moves)$/.test(name)));
+  return Object.fromEntries([...given].filter(([name]) => /^(game|deal|moves|from)$/.test(name)));
 }
 
 /** Call before anything else watches the page, so that they all see the settled address. */
 export function trackAddress(page: Page): void {
   page.watch((state, before) => {
-    if (state.key === before?.key) return;
-    const link = readLink();
-    const linked = state.link && "deal" in link && (!before || before.link === state.link);
+    if (state.key === before?.key && state.begun === before.begun) return;
+    // Browsers take a visit to the present address for a reload, which would continue the game.
+    const linked = state.link && !state.begun && !before && "deal" in readLink();
     // The history entry remembers this tab's own attempt across a reload.
     history.replaceState({ key: state.key }, "", linked ? location.href : location.pathname);
   });
@@ -22,16 +20,5 @@ export function trackAddress(page: Page): void {
 
 export function arrive(page: Page): void {
   const key: unknown = history.state?.key;
-  const { shelved } = page.send("seat.arrive", {
-    link: readLink(),
-    key: typeof key === "string" ? key : "",
-  });
-  const [kept] = shelved ?? [];
-  if (!kept) return;
-  const notice = notify(`Your game in progress (${dealName(kept)}) is kept in the menu.`, {
-    brief: true,
-    action: { label: "Back to it", act: () => page.send("seat.resume", { key: kept.key }) },
-  });
-  // A player who plays on has answered it.
-  page.watch((state, before) => state.counters.moves !== before?.counters.moves && notice.remove());
+  page.send("seat.arrive", { link: readLink(), key: typeof key === "string" ? key : "" });
 }

@@ -1,6 +1,7 @@
 // Keeps the clock moving on show, and saves it whenever the page may be about to go away.
 
 import type { Page } from "./page";
+import { COVERS, inView } from "./stopwatch";
 
 /** A crash refunds no more than this. */
 const KEEP_EVERY_SECONDS = 5;
@@ -13,10 +14,13 @@ export function runClock(page: Page): void {
     const counters = reply.counters ?? reply.state?.counters;
     if (!counters) return;
     clearTimeout(timer);
-    if (counters.untilTick === null || document.hidden) return;
+    if (counters.untilTick === null || !inView()) return;
     const keep = (counters.seconds + 1) % KEEP_EVERY_SECONDS === 0;
     timer = setTimeout(() => tick(keep), counters.untilTick);
   });
-  document.addEventListener("visibilitychange", () => tick(document.hidden));
+  const viewChanged = () => tick(!inView());
+  document.addEventListener("visibilitychange", viewChanged);
+  const covering = new MutationObserver(viewChanged);
+  for (const cover of COVERS) covering.observe(cover, { attributeFilter: ["open", "hidden"] });
   addEventListener("pagehide", () => tick(true));
 }

@@ -1,10 +1,13 @@
 // The buttons that are always in reach, and the keys that press them.
 
-import { closeDialogs, openDialog } from "./dialogs";
+import { shortcut } from "../table/keys";
+import { swallow } from "../table/taps";
+import { closeDialogs } from "./dialogs";
 import { find, onClick } from "./dom";
 import { announce } from "./notices";
 import type { Page } from "./page";
 import type { Reply } from "./protocol";
+import { askFirst, withdrawStaleQuestions } from "./question";
 import { sentence } from "./words";
 
 /** Each key's button. A hidden or disabled button ignores its key too. */
@@ -20,6 +23,9 @@ const KEYS: Record<string, string> = {
   "?": '[data-opens="help"]',
 };
 
+/** What a held key may go on pressing: only what steps through a game, and what takes text. */
+const STEPS = "#undo, #redo, #timeline-back, #timeline-on, textarea";
+
 /** Tells a screen reader why a request was refused. True means that it was not. */
 export function accepted({ refused }: Reply): boolean {
   if (refused) announce(sentence(refused));
@@ -27,7 +33,7 @@ export function accepted({ refused }: Reply): boolean {
 }
 
 function keyName(event: KeyboardEvent): string | undefined {
-  const key = event.key.toLowerCase();
+  const key = shortcut(event);
   if (event.altKey) return undefined;
   if (!event.ctrlKey && !event.metaKey) return key;
   if (key === "z") return event.shiftKey ? "y" : "z";
@@ -35,12 +41,15 @@ function keyName(event: KeyboardEvent): string | undefined {
 }
 
 export function wireCommands(page: Page): void {
-  const deal = () => {
+  const leaveFor = (next: "new" | "restart") => {
+    const act = () => page.send(`seat.${next}`, {});
     closeDialogs();
-    page.send("seat.new", {});
+    if (page.state.underWay) askFirst(next, page.state.counts, act);
+    else act();
   };
-  onClick("#new-game, [data-deals]", () => (page.state.underWay ? openDialog("leave") : deal()));
-  onClick("#leave-game", deal);
+  withdrawStaleQuestions(page);
+  onClick("#new-game, [data-deals]", () => leaveFor("new"));
+  onClick("#restart", () => leaveFor("restart"));
   onClick("#undo", () => page.send("play.undo", {}));
   onClick("#redo", () => page.send("play.redo", {}));
   onClick("#finish", () => page.send("play.finish", {}));
@@ -51,9 +60,16 @@ export function wireCommands(page: Page): void {
     const key = keyName(event);
     if (!key || event.defaultPrevented || document.querySelector("dialog[open]")) return;
     const selector = KEYS[key];
-    if (key === "d") accepted(page.send("play.move", { move: "draw" }));
-    else if (!selector || (event.repeat && !"zy".includes(key))) return;
-    else if (!find(selector).hidden) find(selector).click();
+    if (!selector && key !== "d") return;
     event.preventDefault();
+    if (event.repeat && !(selector && find(selector).matches(STEPS))) return;
+    if (!selector) accepted(page.send("play.move", { move: "draw" }));
+    else if (!find(selector).hidden) find(selector).click();
   });
+  // A held key would go on to press whatever its first press brought up.
+  const stopRepeats = (event: KeyboardEvent) => {
+    const presses = event.repeat && ["Enter", " ", "Escape"].includes(event.key);
+    if (presses && !(event.target as Element).matches(STEPS)) swallow(event);
+  };
+  addEventListener("keydown", stopRepeats, true);
 }

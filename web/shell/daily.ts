@@ -3,10 +3,12 @@
 import { fetchJson, once } from "./assets";
 import { closeDialogs, offerDialog } from "./dialogs";
 import { button, find, make, onClick, setText } from "./dom";
+import { enable } from "./focus";
+import { announce } from "./notices";
 import type { Page } from "./page";
 import type { Calendar } from "./protocol";
 import { linkTo } from "./share";
-import { clock, counted, dateOf, dayOf, dayText, today } from "./words";
+import { clock, counted, dateOf, dayOf, dayText, parseDay, today } from "./words";
 
 const LONG_DATE = { day: "numeric", month: "long", year: "numeric" } as const;
 
@@ -17,10 +19,25 @@ function monthStart(day: number, monthsOn = 0): number {
   return dayOf(date.getUTCFullYear(), date.getUTCMonth() + monthsOn, 1);
 }
 
+/** Has each deal that comes by link or paste looked up among the daily deals. */
+function spotDailies(page: Page): void {
+  const named = parseDay(new URLSearchParams(location.search).get("day") ?? "");
+  page.watch(async ({ key, game, link, deal, daily }, before) => {
+    if (key === before?.key || !link || !deal || daily) return;
+    // Without these the deal is played as any other.
+    const loaded = await Promise.all([loadSchedules(), page.extras()]).catch(() => {});
+    const schedule = loaded?.[0][game];
+    if (!schedule || page.state.key !== key) return;
+    page.send("records.spot_daily", { schedule, today: today(), named });
+  });
+}
+
 export function wireDaily(page: Page): void {
+  const text = find<HTMLTextAreaElement>("#daily-text");
   let schedule: number[] = [];
   let calendar: Calendar = { wins: {}, streak: 0 };
   let month = 0;
+  let chosen = 0;
 
   function play(day: number): void {
     closeDialogs();
@@ -29,10 +46,14 @@ export function wireDaily(page: Page): void {
 
   function dayButton(day: number): HTMLElement {
     const won = day in calendar.wins;
-    const cell = button(String(day - month + 1), () => play(day), won ? "won" : "");
-    cell.ariaLabel = dayText(day, LONG_DATE) + (won ? ", won" : "");
-    cell.disabled = day > today();
-    if (day === today()) cell.ariaCurrent = "date";
+    const cell = button(
+      String(day - month + 1),
+      () => (won ? lookAt : play)(day),
+      won ? "won" : "",
+    );
+    cell.setAttribute("aria-label", dayText(day, LONG_DATE) + (won ? ", won" : ""));
+    cell.disabled = day > today() && !won;
+    if (day === today()) cell.setAttribute("aria-current", "date");
     return cell;
   }
 
@@ -44,34 +65,52 @@ export function wireDaily(page: Page): void {
     const days = Array.from({ length: next - month }, (_, index) => dayButton(month + index));
     setText(find("#month"), dayText(month, { month: "long", year: "numeric" }));
     find("#days").replaceChildren(...blanks, ...days);
-    find<HTMLButtonElement>("#next-month").disabled = next > today();
+    enable(find("#next-month"), next <= today());
   }
 
   function drawResult(day: number): void {
     const win = calendar.wins[day];
+    chosen = day;
+    find("#daily output").textContent = "";
     find("#daily-result").hidden = !win;
     if (!win) return;
     const { title, game } = page.state;
     const help = win.assisted ? ", with help" : "";
-    find<HTMLTextAreaElement>("#daily-text").value = [
+    text.value = [
       `Winnable · ${title} · ${dayText(day, LONG_DATE)}`,
       `Won in ${clock(win.seconds)} and ${counted(win.moves, "move")}${help}`,
-      linkTo(`?game=${game}&deal=${schedule[day % schedule.length]}`),
+      linkTo(`?game=${game}&deal=${schedule[day % schedule.length]}`, day),
     ].join("\n");
   }
 
-  offerDialog("daily", async () => {
+  function fitText(): void {
+    text.style.height = "0";
+    text.style.height = `${text.scrollHeight + text.offsetHeight - text.clientHeight}px`;
+  }
+
+  function lookAt(day: number): void {
+    drawResult(day);
+    fitText();
+    find("#daily-result").scrollIntoView({ block: "nearest" });
+    announce(text.value);
+  }
+
+  async function fill(): Promise<void> {
     const [schedules] = await Promise.all([loadSchedules(), page.extras()]);
-    const { game, title, daily, status } = page.state;
+    const { game, title } = page.state;
     schedule = schedules[game] ?? [];
     calendar = page.send("records.calendar", { today: today() }).calendar ?? calendar;
-    const shown = daily && status === "won" ? daily : today();
     setText(find("#daily-streak"), `${title} · streak: ${counted(calendar.streak, "day")}`);
-    find("#daily output").textContent = "";
-    drawMonth(monthStart(shown));
-    drawResult(shown);
-  });
+    drawMonth(monthStart(justWon() || today()));
+    drawResult(today());
+  }
+
+  const justWon = () => (page.state.status === "won" ? page.state.daily : 0);
+  offerDialog("daily", fill, () => (justWon() in calendar.wins ? lookAt(justWon()) : fitText()));
+  addEventListener("resize", fitText);
+  onClick("#daily-again", () => play(chosen));
   onClick("#last-month", () => drawMonth(monthStart(month, -1)));
   onClick("#next-month", () => drawMonth(monthStart(month, 1)));
   onClick("#play-today", () => play(today()));
+  spotDailies(page);
 }

@@ -12,15 +12,17 @@ export function openDialog(id: string): void {
   find<HTMLDialogElement>(`dialog#${id}`).showModal();
 }
 
-/** Makes every `[data-opens=id]` button run `fill`, and then open that dialog. */
-export function offerDialog(id: string, fill: () => void | Promise<void> = () => {}): void {
+/** Makes every `[data-opens=id]` button run `fill`, open that dialog, and then run `opened`. */
+export function offerDialog(id: string, fill?: () => unknown, opened?: () => void): void {
   onClick(`[data-opens="${id}"]`, async () => {
     try {
-      await fill();
+      await fill?.();
       openDialog(id);
+      opened?.();
     } catch (error) {
+      console.error(error);
       closeDialogs();
-      notify(`That could not be opened: ${error}`);
+      notify("That could not be opened. Check your connection, and try again.");
     }
   });
 }
@@ -34,8 +36,7 @@ export function wireDialogs(): void {
       onBackdrop = event.target === dialog;
     });
     dialog.addEventListener("click", (event) => {
-      // The second click of a double-click on the opening button is not a wish to close.
-      if (onBackdrop && event.target === dialog && event.detail < 2) dialog.close();
+      if (onBackdrop && event.target === dialog) dialog.close();
     });
   }
 }

@@ -37,6 +37,11 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** Leaves an element that is already so alone, since others watch for the change. */
+export function show(element: HTMLElement, shown: boolean): void {
+  if (element.hidden === shown) element.hidden = !shown;
+}
+
 export function checkRadio(within: ParentNode, name: string, value: string): void {
   for (const radio of within.querySelectorAll<HTMLInputElement>(`input[name="${name}"]`)) {
     radio.checked = radio.value === value;

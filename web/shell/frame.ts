@@ -1,6 +1,7 @@
 // Draws what surrounds the table: the theme, the deal's name, the counters and the buttons.
 
-import { find, setText } from "./dom";
+import { find, setText, show } from "./dom";
+import { enable } from "./focus";
 import type { Counters, Settings, State } from "./protocol";
 import { clock, dealName } from "./words";
 
@@ -29,16 +30,16 @@ export function drawSettings(settings: Settings): void {
 }
 
 export function drawCounters({ score, seconds, moves }: Counters): void {
-  find("#score").hidden = score === null;
+  show(find("#score"), score !== null);
   setText(find('[data-stat="score"]'), String(score ?? ""));
   setText(find('[data-stat="time"]'), clock(seconds));
   setText(find('[data-stat="moves"]'), String(moves));
 }
 
 export function drawHeading(state: State): void {
-  const name = [dealName(state), state.level].filter(Boolean).join(" · ");
+  const name = [dealName(state), state.level, state.assisted && "assisted"].filter(Boolean);
   setText(find("#game-title"), state.title);
-  setText(find("#deal-name"), name);
+  setText(find("#deal-name"), name.join(" · "));
   setText(find("#standing"), STANDINGS[state.standing]);
   find("#deal").dataset.standing = state.standing;
   const title = `${state.title} · Winnable`;
@@ -56,10 +57,10 @@ export function drawButtons(state: State): void {
     "#pause": state.status !== "won",
   };
   for (const [selector, enabled] of Object.entries(usable)) {
-    find<HTMLButtonElement>(selector).disabled = !enabled;
+    enable(find(selector), enabled);
   }
   find("#pause").setAttribute("aria-pressed", String(state.status === "paused"));
-  find("#finish").hidden = !state.canFinish;
-  find("#leave-cost").hidden = state.partPlayed;
-  find("#paused").hidden = state.status !== "paused";
+  find("#status").classList.toggle("finishing", state.canFinish);
+  show(find("#finish"), state.canFinish);
+  show(find("#paused"), state.status === "paused");
 }

@@ -1,7 +1,7 @@
 // A few words on the table for someone who has not met a beak before.
 
 import type { TableControl } from "../table/view";
-import { find, onClick, setText } from "./dom";
+import { find, onClick, setText, show } from "./dom";
 import type { Page } from "./page";
 
 export function wireIntroduction(page: Page, table: TableControl): void {
@@ -25,7 +25,7 @@ export function wireIntroduction(page: Page, table: TableControl): void {
     if (!panel.hidden && (!due || moved)) table.point(null);
     // A player who starts to play has skipped it. Wait, so that this reply is heard out first.
     if (due && moved) queueMicrotask(finish);
-    panel.hidden = !due || moved;
+    show(panel, due && !moved);
     if (!panel.hidden) showStep();
   });
   onClick("#introduction-skip", finish);

@@ -1,12 +1,32 @@
 // The menu: which game, which level, and the other games in progress.
 
-import { closeDialogs, offerDialog } from "./dialogs";
-import { button, checkedRadio, checkRadio, find, make, onClick } from "./dom";
+import { closeDialogs, offerDialog, openDialog } from "./dialogs";
+import { button, checkedRadio, checkRadio, find, make } from "./dom";
 import type { Page } from "./page";
+import type { Shelved } from "./protocol";
+import { askFirst } from "./question";
 import { counted, dealName } from "./words";
 
 export function wireMenu(page: Page): void {
   const menu = find("#menu");
+
+  function keptItem(kept: Shelved, index: number): HTMLElement {
+    const { key } = kept;
+    const resume = button(`${dealName(kept)} · ${counted(kept.moves, "move")}`, () => {
+      closeDialogs();
+      page.send("seat.resume", { key });
+    });
+    const remove = button("Remove", () =>
+      askFirst("remove", kept.counts, () => {
+        page.send("seat.remove", { key });
+        fill();
+        openDialog("menu");
+      }),
+    );
+    resume.id = `kept-${index}`;
+    remove.setAttribute("aria-describedby", resume.id);
+    return make("li", "", resume, remove);
+  }
 
   function fill(): void {
     const { game, settings } = page.state;
@@ -17,15 +37,8 @@ export function wireMenu(page: Page): void {
     find<HTMLAnchorElement>("#guide").href = guide ?? "";
     checkRadio(menu, "level", settings.level);
     const { shelved = [] } = page.send("seat.shelved", {});
-    const items = shelved.map((kept) => {
-      const resume = () => {
-        closeDialogs();
-        page.send("seat.resume", { key: kept.key });
-      };
-      return make("li", "", button(`${dealName(kept)} · ${counted(kept.moves, "move")}`, resume));
-    });
-    find("#shelved ul").replaceChildren(...items);
-    find("#shelved").hidden = items.length === 0;
+    find("#shelved ul").replaceChildren(...shelved.map(keptItem));
+    find("#shelved").hidden = shelved.length === 0;
   }
 
   offerDialog("menu", fill);
@@ -39,9 +52,5 @@ export function wireMenu(page: Page): void {
   }
   menu.addEventListener("change", () => {
     page.send("seat.setting", { name: "level", value: checkedRadio(menu, "level") });
-  });
-  onClick("#restart", () => {
-    closeDialogs();
-    page.send("seat.restart", {});
   });
 }

@@ -12,7 +12,7 @@ export function wirePaste(page: Page): void {
 
   function showFault(fault: string): void {
     find("#paste-fault").textContent = fault && sentence(fault);
-    box.ariaInvalid = String(Boolean(fault));
+    box.setAttribute("aria-invalid", String(Boolean(fault)));
   }
 
   offerDialog("paste", async () => {

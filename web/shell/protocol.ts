@@ -30,7 +30,7 @@ export type Bests = Record<Mark, number | null>;
 export interface Victory {
   bonus: number;
   /** Why this win sets no record, if it does not. */
-  caveat: "" | "shown" | "part-played" | "assisted";
+  caveat: "" | "shown" | "guide" | "part-played" | "assisted";
   best: Bests;
   beaten: Mark[];
 }
@@ -50,8 +50,11 @@ export interface State {
   standing: "certified" | "unchecked" | "winnable" | "unwinnable" | "unknown";
   status: "playing" | "paused" | "won";
   underWay: boolean;
-  /** Opened with moves already made, so the statistics leave it out. */
-  partPlayed: boolean;
+  /** Whether the player has made a move. */
+  begun: boolean;
+  /** Whether leaving it would go into the statistics. */
+  counts: boolean;
+  assisted: boolean;
   canUndo: boolean;
   canRedo: boolean;
   canFinish: boolean;
@@ -70,6 +73,8 @@ export interface Statistics {
   scored: boolean;
   played: number;
   won: number;
+  /** As a percentage, or nothing before the first game. */
+  rate: string;
   assisted: number;
   streak: number;
   longestStreak: number;
@@ -88,6 +93,7 @@ export interface Shelved {
   deal: string;
   daily: number;
   moves: number;
+  counts: boolean;
 }
 
 type Nothing = Record<string, never>;
@@ -108,13 +114,14 @@ export interface Requests extends CoachRequests {
   "seat.resume": { key: string };
   "seat.daily": { day: number; schedule: number[] };
   "seat.shelved": Nothing;
+  "seat.remove": { key: string };
   "seat.sync": Nothing;
   "seat.setting": { name: string; value: string | boolean };
   "records.statistics": { game: string };
   "records.calendar": { today: number };
   "records.share": Nothing;
-  "records.export_all": Nothing;
-  "records.import_all": { text: string };
+  "records.spot_daily": { schedule: number[]; today: number; named: number };
+  "records.import_part": { part: unknown; first: boolean; last: boolean };
   "paste.deal": { game: string; text: string };
 }
 
@@ -128,9 +135,10 @@ export interface Reply {
   counters?: Counters;
   frames?: TableView[];
   shelved?: Shelved[];
+  /** A game to go back to: an `earlier` attempt at the position just opened, or another. */
+  offer?: (Shelved & { earlier?: true }) | null;
   statistics?: Statistics;
   calendar?: Calendar;
   queries?: Record<"deal" | "position", string>;
-  backup?: string;
   coach?: CoachView;
 }

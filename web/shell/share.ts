@@ -3,9 +3,14 @@
 import { offerDialog } from "./dialogs";
 import { find } from "./dom";
 import type { Page } from "./page";
+import { isoDate, today } from "./words";
 
-export function linkTo(query: string): string {
-  return location.origin + location.pathname + query;
+/** A link to a daily deal older than this names its day. A recent day is known by its deal. */
+const UNNAMED_DAYS = 14;
+
+export function linkTo(query: string, daily = 0): string {
+  const named = daily && today() - daily > UNNAMED_DAYS ? `&day=${isoDate(daily)}` : "";
+  return location.origin + location.pathname + query + named;
 }
 
 /** Makes each `[data-copies=id]` button copy that field. */
@@ -30,7 +35,7 @@ export function wireShare(page: Page): void {
     await page.extras();
     const { queries } = page.send("records.share", {});
     if (!queries) return;
-    find<HTMLInputElement>("#deal-link").value = linkTo(queries.deal);
+    find<HTMLInputElement>("#deal-link").value = linkTo(queries.deal, page.state.daily);
     find<HTMLInputElement>("#position-link").value = linkTo(queries.position);
     find("#share output").textContent = "";
   });

@@ -11,7 +11,7 @@ function figures(statistics: Statistics): [string, string][] {
   const all: [string, string][] = [
     ["Played", String(played)],
     ["Won", String(won)],
-    ["Win rate", played ? `${Math.round((100 * won) / played)}%` : "–"],
+    ["Win rate", statistics.rate || "–"],
     ["Streak", String(statistics.streak)],
     ["Longest streak", String(statistics.longestStreak)],
     ["Assisted wins", String(statistics.assisted)],
@@ -52,5 +52,5 @@ export function wireStatistics(page: Page): void {
     checkRadio(dialog, "statistics-game", page.state.game);
     draw();
   });
-  dialog.addEventListener("change", draw);
+  find("fieldset", dialog).addEventListener("change", draw);
 }

@@ -1,11 +1,19 @@
-// Measures the time for which the page is in view. The engine decides whether that time counts.
+// Measures the time for which the game is in view. The engine decides whether that time counts.
 
-let since: number | null = document.hidden ? null : performance.now();
+/** What stops the clock while it is open. Searching the page at each move would cost 1 ms. */
+export const COVERS = [...document.querySelectorAll("dialog, #timeline")];
+const OPEN = "dialog[open], #timeline:not([hidden])";
+
+export function inView(): boolean {
+  return !document.hidden && !COVERS.some((cover) => cover.matches(OPEN));
+}
+
+let since: number | null = null;
 
 /** Returns the whole milliseconds in view since the last lap. Take one whenever that changes. */
 export function lap(): number {
   const now = performance.now();
   const passed = since === null ? 0 : Math.floor(now - since);
-  since = document.hidden ? null : since === null ? now : since + passed;
+  since = !inView() ? null : since === null ? now : since + passed;
   return passed;
 }

@@ -4,6 +4,7 @@ const PREFIX = "winnable.";
 
 /** What storage refused, by key; empty text is a removal. */
 const unsaved = new Map<string, string>();
+const staged = new Map<string, string>();
 let onRefusal = () => {};
 
 function stored(key: string): string {
@@ -22,14 +23,32 @@ function storedNames(): string[] {
   }
 }
 
-function tryWrite(key: string, text: string): boolean {
+function put(key: string, text: string): boolean {
   try {
     if (text) localStorage.setItem(PREFIX + key, text);
     else localStorage.removeItem(PREFIX + key);
-    return unsaved.delete(key) || true;
+    return true;
   } catch {
     return false;
   }
+}
+
+function tryWrite(key: string, text: string): boolean {
+  return put(key, text) && (unsaved.delete(key) || true);
+}
+
+/** Makes all of these writes, or leaves storage as it was. */
+function putAll(changes: [string, string][]): boolean {
+  const before = changes.map(([key]) => [key, stored(key)] as const);
+  const putTexts = () => changes.every(([key, text]) => !text || put(key, text));
+  const clear = () => changes.every(([key]) => put(key, ""));
+  // What is new goes in before what it replaces comes out, unless only that makes the room.
+  if (putTexts() || (clear() && putTexts())) {
+    return changes.every(([key, text]) => text || put(key, ""));
+  }
+  clear();
+  for (const [key, text] of before) put(key, text);
+  return false;
 }
 
 /** Returns our key for a name in localStorage, if the name is one of ours. */
@@ -55,7 +74,19 @@ export const storage = {
     const names = new Set([...storedNames(), ...unsaved.keys()]);
     return [...names]
       .filter((name) => name.startsWith(prefix) && unsaved.get(name) !== "")
+      .sort()
       .join("\n");
+  },
+
+  stage(key: string, text: string): void {
+    staged.set(key, text);
+  },
+
+  commit(): boolean {
+    const done = putAll([...staged].filter(([key, text]) => text !== stored(key)));
+    if (done) for (const key of staged.keys()) unsaved.delete(key);
+    staged.clear();
+    return done;
   },
 };
 

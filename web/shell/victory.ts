@@ -7,7 +7,9 @@ import { clock, counted, dealName, markText } from "./words";
 
 const CAVEATS: Record<Victory["caveat"], string> = {
   "": "",
-  assisted: "Won with the solver’s help, so it counts as assisted and sets no record.",
+  assisted:
+    "You have had the solver’s help with this deal, so it counts as assisted and sets no record.",
+  guide: "This position came from a guide, so it sets no record.",
   "part-played": "This game was opened part-played, so it sets no record.",
   shown: "The solver finished this game, so it does not count as a win.",
 };

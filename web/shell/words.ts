@@ -38,6 +38,15 @@ export function dateOf(day: number): Date {
   return new Date(day * DAY);
 }
 
+export function isoDate(day: number): string {
+  return dateOf(day).toISOString().slice(0, 10);
+}
+
+/** The day of a date written as `2026-12-26`, or 0. */
+export function parseDay(date: string): number {
+  return Math.floor(Date.parse(date) / DAY) || 0;
+}
+
 export function dayText(day: number, options: Intl.DateTimeFormatOptions): string {
   return dateOf(day).toLocaleDateString("en-GB", { ...options, timeZone: "UTC" });
 }

@@ -1,7 +1,7 @@
 // Keeps the elements in step with the view. Motion comes from where each card was before.
 import { attribute, div, legendLine, position, symbol } from "./elements";
 import { type Box, distance } from "./geometry";
-import { type Layout, layOut } from "./layout";
+import type { Layout } from "./layout";
 import { Piece } from "./piece";
 import { Pile } from "./pile";
 import { cardLabel } from "./speech";
@@ -55,10 +55,10 @@ export class Board {
     for (const element of elements) element?.classList.toggle(name, true);
   }
 
-  /** Fits a view's piles to the table. A new game or face starts from fresh elements. */
-  arrange(view: TableView, width: number, height: number, leftHanded: boolean): void {
-    this.layout = layOut(view.piles, width, height, leftHanded);
-    const { card, face, legend, rooms } = this.layout;
+  /** Takes on a layout of a view's piles. A new game or face starts from fresh elements. */
+  arrange(view: TableView, layout: Layout): void {
+    this.layout = layout;
+    const { card, face, legend, rooms } = layout;
     this.element.style.setProperty("--card", `${card}px`);
     attribute(this.element, "data-face", face.symbol);
     position(this.legend, legend);
@@ -80,7 +80,7 @@ export class Board {
     const vacated = this.removeTurnedDown();
     this.piles.forEach((pile, index) => {
       const next = view.piles[index] as PileView;
-      if (motion === "slide" && pile.shows(next, view)) return;
+      if (motion === "slide" && pile.shows(next, view, this.layout)) return;
       const added = next.down - pile.view.down;
       pile.update(next, view, this.layout);
       this.drawBacks(pile, motion, added, vacated);

@@ -10,6 +10,8 @@ const LONGEST_FRAME = 100;
 export class Interlude {
   /** Ends the show that is playing. Unset between shows. */
   stop: (() => void) | undefined;
+  /** The run of taps that ended the last show, and may go on to end the next. */
+  private skipping: Event[] = [];
 
   constructor(
     private readonly board: HTMLElement,
@@ -45,11 +47,15 @@ export class Interlude {
 
   private listen(stop: () => void, options: AddEventListenerOptions): void {
     // The click ends it, not the press, or the click would fall on whatever opens next.
-    // The rest of a double click that won the game does not count.
-    let meant = false;
-    const press = (event: PointerEvent) => {
-      meant = !this.taps.repeats(event);
-      if (!meant) this.taps.note(event);
+    const { taps } = this;
+    const winning = taps.press;
+    const click = (event: MouseEvent) => {
+      const { press, run } = taps;
+      // The rest of a double or triple click that won the game does not count.
+      const meant = run.length === 1 || run.length > 3 || run === this.skipping;
+      if (event.detail && (press === winning || !meant)) return;
+      if (event.detail) this.skipping = run;
+      stop();
     };
     const key = (event: KeyboardEvent) => {
       if (event.key === "Enter" || event.key === " " || event.key === "Escape") {
@@ -57,8 +63,7 @@ export class Interlude {
       }
       if (!event.repeat) stop();
     };
-    addEventListener("pointerdown", press, options);
-    addEventListener("click", (event) => (meant || !event.detail) && stop(), options);
+    addEventListener("click", click, options);
     addEventListener("keydown", key, options);
   }
 }

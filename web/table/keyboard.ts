@@ -1,6 +1,7 @@
 // Play by keyboard or screen reader: one roving focus, which picks cards up and puts them down.
 import type { Board } from "./board";
 import { across, upOrDown } from "./compass";
+import { shortcut } from "./keys";
 import type { Pile } from "./pile";
 import { lifted, putBack, refused } from "./speech";
 import type { Card, TableHost } from "./view";
@@ -8,7 +9,7 @@ import type { Card, TableHost } from "./view";
 export class Keyboard {
   /** The pile that has the focus, and the card in it if that is not the last. */
   private at = { pile: "", card: "" };
-  private held: Card = "";
+  held: Card = "";
   private stop?: HTMLElement;
 
   constructor(
@@ -31,8 +32,9 @@ export class Keyboard {
   }
 
   /** Acts on a key, and tells whether it is one of the table's. */
-  key({ key, shiftKey, repeat }: KeyboardEvent): boolean {
-    const column = /^\d$/.test(key) && this.board.pile(key);
+  key(event: KeyboardEvent): boolean {
+    const { key, shiftKey, repeat } = event;
+    const column = /^\d$/.test(shortcut(event)) && this.board.pile(shortcut(event));
     if (column) this.go(column);
     else if (key.startsWith("Arrow")) this.arrow(key);
     else if (key === "Escape" && this.held) this.putBack();

@@ -24,7 +24,10 @@ export interface Layout {
   /** The room in which each pile may spread, by name. */
   rooms: Map<string, Box>;
   legend: Box;
+  plan: PlanName;
 }
+
+type PlanName = keyof ReturnType<typeof plans>;
 
 const CLASSIC: Face = { symbol: "card", tight: 0.245, loose: 0.38, side: 0.28 };
 const LARGE: Face = { symbol: "large", tight: 0.35, loose: 0.62, side: 0.45 };
@@ -37,6 +40,8 @@ const WIDE_GAP = 0.3;
 const FULL_SIZE_SHARE = 0.75;
 /** How much larger the cards must get to justify moving the foundations out of the top rows. */
 const WORTHWHILE = 1.1;
+/** The least height, in card widths, to which a notice may squeeze the columns. */
+const LEAST_COLUMN = 2.4;
 
 /** The margin, and the gap above the columns, in card widths. Small cards can spare less. */
 function breathing(face: Face): number {
@@ -51,18 +56,20 @@ function cardWidth(plan: Plan, face: Face, longest: number, width: number, heigh
   return Math.max(1, Math.floor(Math.min(width / wide, height / (tall + 2 * air))));
 }
 
-function choose(piles: PileView[], width: number, height: number) {
+function choose(piles: PileView[], width: number, height: number, given?: PlanName) {
   const longest = Math.max(1, ...piles.map((pile) => pile.fan));
-  const fit = (plan: Plan) => {
+  const all = plans(piles);
+  const fit = (name: PlanName) => {
+    const plan = all[name];
     const classic = cardWidth(plan, CLASSIC, longest, width, height);
     return classic >= SMALLEST_CLASSIC
-      ? { plan, face: CLASSIC, card: classic }
-      : { plan, face: LARGE, card: cardWidth(plan, LARGE, longest, width, height) };
+      ? { name, plan, face: CLASSIC, card: classic }
+      : { name, plan, face: LARGE, card: cardWidth(plan, LARGE, longest, width, height) };
   };
-  const { above, beside, sides } = plans(piles);
-  let best = fit(above);
-  if (fit(beside).card > best.card * WORTHWHILE) best = fit(beside);
-  if (best.face === LARGE && fit(sides).card > best.card) best = fit(sides);
+  if (given) return fit(given);
+  let best = fit("above");
+  if (fit("beside").card > best.card * WORTHWHILE) best = fit("beside");
+  if (best.face === LARGE && fit("sides").card > best.card) best = fit("sides");
   return best;
 }
 
@@ -72,8 +79,9 @@ export function layOut(
   width: number,
   height: number,
   leftHanded: boolean,
+  given?: PlanName,
 ): Layout {
-  const { plan, face, card } = choose(piles, width, height);
+  const { name, plan, face, card } = choose(piles, width, height, given);
   const gap = Math.min((width - plan.across * card) / (plan.across + 1), WIDE_GAP * card);
   const left = (width - plan.across * (card + gap) + gap) / 2;
   const air = breathing(face) * card;
@@ -97,5 +105,30 @@ export function layOut(
       rooms.set(names[index] as string, room);
     });
   }
-  return { width, height, card, face, rooms, legend: box(plan.legend) };
+  return { width, height, card, face, rooms, legend: box(plan.legend), plan: name };
+}
+
+export function columnRooms({ rooms }: Layout, piles: PileView[]): Box[] {
+  return piles.filter(({ role }) => role === "column").map(({ name }) => rooms.get(name) as Box);
+}
+
+/**
+ * Clears `reserved` pixels at the foot of the columns. Only those that reach so far are tightened,
+ * unless that would leave them too little, and then the whole table shrinks, with its piles in the same order.
+ */
+export function leaveRoom(
+  whole: Layout,
+  piles: PileView[],
+  reserved: number,
+  leftHanded: boolean,
+): Layout {
+  if (!reserved) return whole;
+  const columns = columnRooms(whole, piles);
+  if (columns.some((room) => room.height - reserved < LEAST_COLUMN * whole.card)) {
+    return layOut(piles, whole.width, whole.height - reserved, leftHanded, whole.plan);
+  }
+  const shorten = (room: Box) => ({ ...room, height: room.height - reserved });
+  const rooms = new Map(whole.rooms);
+  for (const [name, room] of rooms) if (columns.includes(room)) rooms.set(name, shorten(room));
+  return { ...whole, rooms };
 }

@@ -7,8 +7,9 @@ import { pileLabel } from "./speech";
 import { type Spread, spread } from "./spread";
 import type { PileView, Role, TableView } from "./view";
 
-function summary(view: PileView, { draws, lifts }: TableView): string {
-  return JSON.stringify([view, draws, view.cards.filter((card) => card in lifts)]);
+function summary(view: PileView, { draws, lifts }: TableView, { rooms }: Layout): string {
+  const lifting = view.cards.filter((card) => card in lifts);
+  return JSON.stringify([view, draws, lifting, rooms.get(view.name)]);
 }
 
 export class Pile {
@@ -40,14 +41,14 @@ export class Pile {
   }
 
   /** Whether it already shows just this, with none of its cards in hand. */
-  shows(view: PileView, table: TableView): boolean {
-    return this.shown === summary(view, table) && !this.faces.at(-1)?.carried;
+  shows(view: PileView, table: TableView, layout: Layout): boolean {
+    return this.shown === summary(view, table, layout) && !this.faces.at(-1)?.carried;
   }
 
   /** Takes its place and its labels. The board then gives it its cards. */
   update(view: PileView, table: TableView, layout: Layout): void {
     this.view = view;
-    this.shown = summary(view, table);
+    this.shown = summary(view, table, layout);
     this.spread = spread(view, layout);
     const { slot, faces } = this.spread;
     this.box = bounds([slot, ...faces]);

@@ -71,7 +71,7 @@ export function plans(piles: PileView[]): { above: Plan; beside: Plan; sides: Pl
         ...block(columns, side + GUTTER, 0, count),
         ...block(homes, right, 0, side),
       ]),
-      legend: [right, 2, side],
+      legend: [right, 2.2, side],
     },
   };
 }

@@ -4,13 +4,22 @@ import { landing } from "./drop";
 import { type Box, distance } from "./geometry";
 import type { Piece } from "./piece";
 import type { Pile } from "./pile";
-import { pointOf, slop, type Taps } from "./taps";
+import { pointOf, type Taps } from "./taps";
 import type { Card, TableHost } from "./view";
+
+/** In pixels: how far a press moves before its card follows, and how far a tap may slip. */
+const LIFT = 6;
+const MOUSE_SLIP = 12;
+const FINGER_SLIP = 16;
 
 interface Press {
   start: PointerEvent;
   card: Card;
   pile: Pile;
+  /** The second of a double click whose first has made a move. */
+  spent: boolean;
+  /** The farthest that it has been from its start. */
+  strayed: number;
 }
 
 interface Drag {
@@ -23,7 +32,8 @@ export class Pointer {
   /** By pointer, since one thumb may land before the other has lifted. Only one of them drags. */
   private readonly presses = new Map<number, Press>();
   private drag: Drag | undefined;
-  private tapped: Card = "";
+  /** The last press, if it was a tap that made a move. */
+  private played: Press | undefined;
 
   constructor(
     private readonly board: Board,
@@ -33,13 +43,21 @@ export class Pointer {
     private readonly restore: () => void,
   ) {}
 
+  get busy(): boolean {
+    return this.presses.size > 0;
+  }
+
   down(event: PointerEvent): void {
     if (event.button) return;
     const { pile, card } = this.board.find(event.target);
+    const { played } = this;
+    this.played = undefined;
     if (pile?.role === "stock") {
       if (this.board.view.draws) this.host.play("draw");
     } else if (pile && card && !this.drag) {
-      this.presses.set(event.pointerId, { start: event, card, pile });
+      // The same card can only be there again after an undo, and then the tap is meant.
+      const spent = this.taps.second && !!played && (played.card !== card || played.pile !== pile);
+      this.presses.set(event.pointerId, { start: event, card, pile, spent, strayed: 0 });
       this.board.element.setPointerCapture(event.pointerId);
     }
   }
@@ -48,7 +66,8 @@ export class Pointer {
     const { board } = this;
     const press = this.presses.get(event.pointerId);
     if (!press) return;
-    if (!this.drag && strayed(press, event) && press.card in board.view.lifts) {
+    press.strayed = Math.max(press.strayed, distance(pointOf(press.start), pointOf(event)));
+    if (!this.drag && press.strayed > LIFT && press.card in board.view.lifts) {
       const run = board.run(press.card).map((piece) => ({ piece, from: piece.box }));
       this.drag = { press, run };
     }
@@ -58,16 +77,22 @@ export class Pointer {
     for (const { piece, from } of this.drag.run) {
       piece.carry({ ...from, x: from.x + x, y: from.y + y });
     }
-    board.highlight("target", [board.pile(this.target(press.card))?.top]);
+    board.highlight("target", [board.pile(this.target(this.drag))?.top]);
   }
 
   up(event: PointerEvent): void {
     this.move(event);
     const press = this.presses.get(event.pointerId);
-    if (press && this.drag?.press === press) {
-      const move = this.board.view.lifts[press.card]?.[this.target(press.card)];
+    const { drag } = this;
+    if (press && (!drag || drag.press === press)) {
+      const move = drag && this.board.view.lifts[press.card]?.[this.target(drag)];
+      const slip = event.pointerType === "mouse" ? MOUSE_SLIP : FINGER_SLIP;
+      // A slip ends about where it got to. A card that was carried out and back is being put down.
+      const cameBack = press.strayed - distance(pointOf(press.start), pointOf(event)) > LIFT;
       if (move) this.host.play(move);
-    } else if (press && !this.drag) this.tap(press, event);
+      else if (press.strayed <= slip && !cameBack) this.tap(press);
+      else if (!drag) this.refuse(press);
+    }
     this.lose(event);
   }
 
@@ -93,25 +118,20 @@ export class Pointer {
     this.drag = undefined;
   }
 
-  private target(card: Card): string {
-    const { board } = this;
-    const run = board.run(card).map((piece) => piece.box);
-    return landing(run, board.piles, Object.keys(board.view.lifts[card] ?? {})) ?? "";
+  private target({ press, run }: Drag): string {
+    const { piles, view } = this.board;
+    const boxes = run.map(({ piece }) => piece.box);
+    const legal = Object.keys(view.lifts[press.card] ?? {});
+    return landing(boxes, run[0]?.from as Box, piles, legal) ?? "";
   }
 
-  private tap(press: Press, release: PointerEvent): void {
-    const { card } = press;
-    // The same card can only be there again after an undo, and then the tap is meant.
-    const repeat = card !== this.tapped && this.taps.repeats(press.start);
-    if (repeat || (!strayed(press, release) && this.host.tap(card))) {
-      this.taps.note(release);
-      if (!repeat) this.tapped = card;
-    } else {
-      for (const piece of this.board.run(card)) piece.refuse();
-    }
+  private tap(press: Press): void {
+    if (press.spent) return;
+    if (this.host.tap(press.card)) this.played = press;
+    else this.refuse(press);
   }
-}
 
-function strayed(press: Press, event: PointerEvent): boolean {
-  return distance(pointOf(press.start), pointOf(event)) > slop(event);
+  private refuse({ card }: Press): void {
+    for (const piece of this.board.run(card)) piece.refuse();
+  }
 }

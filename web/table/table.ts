@@ -1,8 +1,10 @@
 // The table: wires the board to the pointer, the keyboard and the page.
 import { Board, type Motion } from "./board";
 import { Cascade } from "./cascade";
+import { type Box, bounds } from "./geometry";
 import { Interlude } from "./interlude";
 import { Keyboard } from "./keyboard";
+import { columnRooms, layOut, leaveRoom } from "./layout";
 import { isStill } from "./piece";
 import { Pointer } from "./pointer";
 import { Taps } from "./taps";
@@ -25,8 +27,15 @@ class Table implements TableControl {
   private enabled = true;
   private hadFocus = false;
   private leftHanded = false;
+  private reserved = 0;
+  /** What was reserved when the cards were last laid out. */
+  private left = 0;
+  private band = "";
 
-  constructor(root: HTMLElement, host: TableHost) {
+  constructor(
+    private readonly root: HTMLElement,
+    host: TableHost,
+  ) {
     const { board } = this;
     this.pointer = new Pointer(board, host, this.taps, () => this.draw(board.view, "slide"));
     this.keyboard = new Keyboard(board, host);
@@ -95,6 +104,16 @@ class Table implements TableControl {
     this.pointer.cancel();
   }
 
+  reserve(height: number): void {
+    this.reserved = height;
+    // Cards hold still under a finger.
+    if (height === this.left || this.pointer.busy) return;
+    const { board, keyboard } = this;
+    const { held } = keyboard;
+    this.draw(board.view, "slide");
+    keyboard.hold(held);
+  }
+
   setLeftHanded(leftHanded: boolean): void {
     if (leftHanded === this.leftHanded) return;
     this.leftHanded = leftHanded;
@@ -110,27 +129,48 @@ class Table implements TableControl {
     const { board, keyboard } = this;
     const { focused } = keyboard;
     this.size ??= this.measure();
-    board.arrange(view, ...this.size, this.leftHanded);
+    const whole = layOut(view.piles, ...this.size, this.leftHanded);
+    this.left = this.reserved;
+    board.arrange(view, leaveRoom(whole, view.piles, this.reserved, this.leftHanded));
+    this.publish(bounds(columnRooms(whole, view.piles)));
     board.draw(view, motion);
     this.pointer.refresh();
     keyboard.refresh(focused);
     this.point(this.mark);
   }
 
+  /** Tells the page where the columns are, since only their feet can make room for it. */
+  private publish({ x, width }: Box): void {
+    const band = `${x}px ${width}px`;
+    if (band === this.band) return;
+    this.band = band;
+    this.root.parentElement?.style.setProperty("--columns-left", `${x}px`);
+    this.root.parentElement?.style.setProperty("--columns-width", `${width}px`);
+  }
+
   private listen(): void {
-    const { pointer, keyboard } = this;
+    const { pointer, keyboard, taps } = this;
     const { element } = this.board;
     const open = () => this.enabled && !this.interlude.stop && this.board.piles.length > 0;
-    element.onpointerdown = (event) => {
+    const press = () => {
       keyboard.hold("");
-      if (open()) pointer.down(event);
+      if (open() && taps.press) pointer.down(taps.press);
+    };
+    element.onpointerdown = () => {
+      if (!taps.byMouse) press();
     };
     element.onpointermove = (event) => pointer.move(event);
-    element.onpointerup = (event) => pointer.up(event);
-    element.onpointercancel = (event) => pointer.lose(event);
+    element.onpointerup = element.onpointercancel = (event) => {
+      if (event.type === "pointerup") pointer.up(event);
+      else pointer.lose(event);
+      this.reserve(this.reserved);
+    };
     addEventListener("blur", () => pointer.cancel());
-    // A press takes no focus and selects nothing; a long one opens no menu.
-    element.onmousedown = (event) => event.preventDefault();
+    element.onmousedown = (event) => {
+      // A press takes no focus and selects nothing; a long one opens no menu.
+      event.preventDefault();
+      if (taps.byMouse && !event.button) press();
+    };
     element.oncontextmenu = (event) => event.preventDefault();
     // A click with no press behind it comes from assistive technology.
     element.onclick = (event) => {

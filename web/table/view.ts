@@ -57,5 +57,7 @@ export interface TableControl {
   point(mark: { card: Card; pile: string } | null): void;
   /** Whether the table takes input. Turning it off ends any drag. */
   enable(enabled: boolean): void;
+  /** Keeps the cards out of this many pixels at the foot of the columns. */
+  reserve(height: number): void;
   setLeftHanded(leftHanded: boolean): void;
 }

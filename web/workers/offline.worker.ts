@@ -2,8 +2,8 @@
 // that holds the release's hash, so a page never mixes the files of two releases.
 
 declare const self: ServiceWorkerGlobalScope;
-/** Put in front of this script by the site build. */
-declare const RELEASE: { hash: string; files: string[] };
+/** Put in front of this script by the site build. `files` gives the start of each one's SHA-256. */
+declare const RELEASE: { hash: string; files: Record<string, string> };
 
 const scope = self.registration.scope;
 // Several copies of the site may share an origin under different paths.
@@ -15,7 +15,8 @@ async function install(): Promise<void> {
   // Pages keep their names from release to release, so the HTTP cache may hold an old one.
   const fresh = (file: string): RequestCache =>
     file.includes(RELEASE.hash) ? "default" : "reload";
-  await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: fresh(file) })));
+  const files = Object.keys(RELEASE.files);
+  await cache.addAll(files.map((file) => new Request(file, { cache: fresh(file) })));
   const index = await (await cache.match(scope))?.text();
   if (!index?.includes(RELEASE.hash)) {
     await caches.delete(current);
@@ -34,13 +35,39 @@ async function dropOldReleases(opened: string): Promise<void> {
   await Promise.all(old.map((name) => caches.delete(name)));
 }
 
+async function matches(response: Response | undefined, digest: string): Promise<boolean> {
+  try {
+    const bytes = await response?.clone().arrayBuffer();
+    const found = bytes ? new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)) : [];
+    return btoa(String.fromCharCode(...found)).startsWith(digest);
+  } catch {
+    return false;
+  }
+}
+
+/** Returns a copy of one of this release's files, fetching it again if the cached one is wrong. */
+async function checked(path: string, digest: string): Promise<Response | undefined> {
+  const cache = await caches.open(current);
+  const cached = await cache.match(path);
+  if (await matches(cached, digest)) return cached;
+  const fetched = await fetch(path, { cache: "reload" }).catch(() => undefined);
+  if (fetched?.ok) {
+    // A host may alter what it serves, or have moved on to another release.
+    if (await matches(fetched, digest)) await cache.put(path, fetched.clone()).catch(() => {});
+    return fetched;
+  }
+  const cutShort = path === scope && !(await cached?.clone().text())?.includes("</html>");
+  return cutShort ? cache.match("rescue.html") : cached;
+}
+
 async function respond(request: Request): Promise<Response> {
   const url = new URL(request.url);
   const path = url.origin + url.pathname.replace(/index\.html$/, "");
-  const cached = (await caches.match(path, { cacheName: current })) ?? (await caches.match(path));
+  const digest = RELEASE.files[path.slice(scope.length) || "./"];
+  const found = await (digest ? checked(path, digest) : caches.match(path));
   // Some hosts redirect `page.html` to `page`, and a browser will not open a page stored that way.
-  if (cached?.redirected) return new Response(cached.body, cached);
-  return cached ?? fetch(request);
+  if (found?.redirected) return new Response(found.body, found);
+  return found ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

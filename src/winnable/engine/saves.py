@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     T = TypeVar("T")
 
 VERSION = 1
+# Where an attempt came from, if that changes how it is kept.
+PASTED = "paste"
+GUIDE = "guide"
 
 
 class SaveError(WinnableError):
@@ -35,24 +38,42 @@ class Attempt:
         self.session: Final = session
         # Opened with moves already made: it sets no record.
         self.part_played = bool(session.moves) or session.record.starts_mid_game
-        # The player asked the solver for help.
+        # The player has had the solver's help with these cards.
         self.assisted = False
         # The solver made the moves that finished it: not a win.
         self.shown = False
         # For a daily deal, its date in days since 1970.
         self.daily = 0
-        # The link that opened it, if any, so that opening that link again continues it.
+        # The link to the position at which it was opened, unless it was dealt here.
         self.link = ""
+        self.origin = ""
 
     @property
     def under_way(self) -> bool:
         """Whether the player has begun and not finished."""
         return self.session.started and not self.session.won
 
+    @property
+    def won(self) -> bool:
+        """Whether the player has won it."""
+        return self.session.won and not self.shown
+
+    @property
+    def counts(self) -> bool:
+        """Whether its ending goes into the statistics."""
+        return self.session.started and not self.part_played and self.origin != GUIDE
+
+    @property
+    def kept(self) -> bool:
+        """Whether it waits in the menu for the player. A pasted deal may be their only copy."""
+        begun = self.session.started or self.origin == PASTED
+        return begun and not self.session.won and self.origin != GUIDE
+
 
 def dump(attempt: Attempt) -> str:
     """Write an attempt as text."""
     session = attempt.session
+    whole_line = len(session.moves) + len(session.undone) if session.automatic else 0
     return json.dumps(
         {
             "version": VERSION,
@@ -62,17 +83,20 @@ def dump(attempt: Attempt) -> str:
             "moves": " ".join(session.moves),
             "times": session.times,
             "undone": " ".join(reversed(session.undone)),
+            "automatic": [at for at in range(whole_line) if at in session.automatic],
             "count": session.count,
             "milliseconds": session.milliseconds,
             "started": session.started,
             "paused": session.paused,
             # For listing saves without replaying them.
             "under_way": attempt.under_way,
+            "kept": attempt.kept,
             "part_played": attempt.part_played,
             "assisted": attempt.assisted,
             "shown": attempt.shown,
             "daily": attempt.daily,
             "link": attempt.link,
+            "origin": attempt.origin,
         }
     )
 
@@ -89,6 +113,7 @@ def load(text: str) -> Attempt:
     attempt.shown = field(data, "shown", bool)
     attempt.daily = field(data, "daily", int)
     attempt.link = field(data, "link", str)
+    attempt.origin = field(data, "origin", str, "")
     return attempt
 
 
@@ -101,17 +126,23 @@ def versioned(text: str, version: int) -> dict[str, object]:
     # MicroPython's parser forgives a missing end.
     if not isinstance(data, dict) or not text.rstrip().endswith("}"):
         raise SaveError("it is not a JSON object")
+    check_version(data, version)
+    return data
+
+
+def check_version(data: dict[str, object], version: int) -> int:
+    """Return the `version` of stored data, which must be no later than the one given."""
     found = field(data, "version", int)
     if found > version:
         raise NewerSaveError(f"it has format version {found}, and this release reads {version}")
     if found < 1:
         raise SaveError(f"there is no format version {found}")
-    return data
+    return found
 
 
-def field(data: dict[str, object], name: str, kind: type[T]) -> T:
-    """Return a field of stored data, which must be of exactly this type."""
-    value = data.get(name)
+def field(data: dict[str, object], name: str, kind: type[T], default: T | None = None) -> T:
+    """Return a field of stored data, which must be of exactly this type unless it may be absent."""
+    value = data.get(name, default)
     if not isinstance(value, kind) or type(value) is not kind:
         raise SaveError(f"its field '{name}' is missing or wrong")
     return value
@@ -132,6 +163,10 @@ def _session(data: dict[str, object]) -> Session:
     undone = parse_moves(field(data, "undone", str))
     replay(session.position, undone)
     session.undone = list(reversed(undone))
+    automatic = field(data, "automatic", list, [])
+    if not all(type(at) is int and 0 <= at < len(moves) + len(undone) for at in automatic):
+        raise SaveError("its automatic moves are not among its moves")
+    session.automatic = set(automatic)
     session.count = field(data, "count", int)
     if session.count < len(moves):
         raise SaveError("it counts fewer moves than it holds")

@@ -42,6 +42,8 @@ class Session:
         self.times: list[int] = []
         # The moves that redo would make, the next one last.
         self.undone: list[str] = []
+        # The places, among the moves and then those undone, of the ones that auto-play made.
+        self.automatic: set[int] = set()
         self.count = 0
         self.milliseconds = 0
         self.started = False
@@ -105,34 +107,55 @@ class Session:
         if milliseconds > 0 and self.clock_runs:
             self.milliseconds += milliseconds
 
-    def play(self, move: str) -> None:
-        """Make a move. A refused one raises `IllegalMoveError` and changes nothing."""
+    def play(self, move: str, *, automatic: bool = False) -> None:
+        """Make a move. A refused one raises `IllegalMoveError` and changes nothing.
+
+        An `automatic` move is undone and redone with the move before it.
+        """
         self._check_open()
         if len(self.moves) >= MOST_MOVES:
             raise IllegalMoveError(f"a game holds at most {MOST_MOVES} moves")
         self._make(parse_move(move))
         self.started = True
-        self.undone = []
+        place = len(self.moves) - 1
+        if self.undone:
+            self.undone = []
+            self.automatic = {earlier for earlier in self.automatic if earlier < place}
+        if automatic:
+            self.automatic.add(place)
 
     def undo(self) -> None:
-        """Step back one move."""
+        """Step back one of the player's moves."""
         self._check_open()
         if not self.moves:
             raise IllegalMoveError("there is no move to undo")
-        self.undone.append(self.moves.pop())
-        self.positions.pop()
-        self.times.pop()
-        self._scores.pop()
-        self.count += 1
-        self.started = True
+        length = len(self.moves) - 1
+        while length and length in self.automatic:
+            length -= 1
+        self.undo_to(length)
+
+    def undo_to(self, length: int) -> None:
+        """Step back until `length` moves stand, counting each undo that this saves the player."""
+        self._check_open()
+        while len(self.moves) > length:
+            self.undone.append(self.moves.pop())
+            self.positions.pop()
+            self.times.pop()
+            self._scores.pop()
+            if len(self.moves) == length or len(self.moves) not in self.automatic:
+                self.count += 1
+            self.started = True
 
     def redo(self) -> None:
         """Make the last undone move again."""
         self._check_open()
         if not self.undone:
             raise IllegalMoveError("there is no move to redo")
-        self._make(self.undone[-1])
-        self.undone.pop()
+        count = self.count + 1
+        self._make(self.undone.pop())
+        while self.undone and len(self.moves) in self.automatic:
+            self._make(self.undone.pop())
+        self.count = count
 
     def _check_open(self) -> None:
         if self.paused:

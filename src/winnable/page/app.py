@@ -27,6 +27,7 @@ class App:
     def handle(self, text: str) -> str:
         """Answer a request. Bad input is answered with `refused`, and changes nothing."""
         request = json.loads(text)
+        self._store.forget()
         sitting = self._sitting
         sitting.now = request["now"]
         sitting.luck = request["luck"]

@@ -1,124 +1,181 @@
-"""Everything that the player has stored, as one file."""
+"""Backups: what the player has stored, entry by entry, as one file.
+
+The page writes one by itself (web/shell/export.ts), so that it can when Python has not started.
+"""
 
 from __future__ import annotations
 
-import json
 from typing import TYPE_CHECKING
 
 from winnable.engine import saves
 from winnable.engine.errors import quoted
-from winnable.engine.saves import SaveError, field, versioned
-from winnable.page.dealer import SEEN, parse_seen
-from winnable.page.results import RESULT, Result
+from winnable.engine.games import GAMES
+from winnable.engine.saves import SaveError, check_version, field
+from winnable.page import outcome
+from winnable.page.archive import ARCHIVE, Archive, Volume, readable_lines
+from winnable.page.dealer import SEEN, seen_deals
+from winnable.page.helped import HELPED, helped_deals
+from winnable.page.results import RESULT, Results
 from winnable.page.settings import SETTINGS, parse_settings
-from winnable.page.shelf import SAVE, Spine
+from winnable.page.shelf import LAST, SAVE, Shelf, Spine
 from winnable.page.store import ASIDE
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
+    from winnable.engine.saves import Attempt
     from winnable.page.store import Store
 
-VERSION = 1
-_KIND = "winnable backup"
+VERSION = 2
+KIND = "winnable backup"
+# A backup holds the entries whose names begin with these.
+EXPORTED = (RESULT, ARCHIVE, SAVE, LAST, SEEN, HELPED, SETTINGS, ASIDE)
 _LONGEST_NAME = 200
 
 
-def export_all(store: Store) -> str:
-    """Write the saves, results, settings and whatever was set aside."""
-    entries = {}
-    for kind in _MERGES:
-        for name in store.names(kind):
-            text = store.read(name)
-            # An import refuses the whole file for one entry that it cannot read.
-            entries[name if _is_readable(kind, text) else f"{ASIDE}0.{name}"] = text
-    return json.dumps({"kind": _KIND, "version": VERSION, "entries": entries})
+class Import:
+    """Adds a backup to what is stored, all of it or none. Only the settings are replaced.
 
-
-def import_all(store: Store, text: str) -> str:
-    """Add a backup to what is stored, and say what was new.
-
-    Nothing stored is lost but the settings, which are replaced. A fault anywhere in the file
-    raises `SaveError` before anything is written.
+    A long backup is read in parts, between which the page can paint and the interpreter can
+    collect its garbage. Nothing is written before `finish`.
     """
-    data = versioned(text, VERSION)
-    if data.get("kind") != _KIND:
-        raise SaveError("it is not a Winnable backup")
-    changes = {}
-    for name, theirs in field(data, "entries", dict).items():
-        merged = _merge(store, name, theirs)
-        if merged != store.read(name):
-            changes[name] = merged
-    for name, merged in changes.items():
-        ours = store.read(name)
-        if name.startswith(ASIDE) and ours:
-            store.set_aside(name, ours)
-        store.write(name, merged)
-    results, games = (sum(1 for name in changes if name.startswith(k)) for k in (RESULT, SAVE))
-    return f"Imported {_counted(results, 'new result')} and {_counted(games, 'saved game')}."
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._results: dict[str, list[str]] = {rules.name: [] for rules in GAMES}
+        # The results of earlier parts, as a text each: many small objects slow the interpreter.
+        self._packed: dict[str, list[str]] = {rules.name: [] for rules in GAMES}
+        self._entries: dict[str, str] = {}
+        self._changes: dict[str, str] = {}
+        # Version 1 was checked as it was written, so a fault in it is a fault of the whole file.
+        self._strict = True
+        self._damaged = 0
+        # The saves that are news here.
+        self._attempts: list[Attempt] = []
+
+    def read(self, part: object) -> None:
+        """Take in a backup, or one with some of its entries. A fault raises `SaveError`."""
+        if not isinstance(part, dict) or part.get("kind") != KIND:
+            raise SaveError("it is not a Winnable backup")
+        self._strict = check_version(part, VERSION) == 1
+        for name, text in field(part, "entries", dict).items():
+            is_result = name.startswith(RESULT)
+            # The page has parsed the many results of version 1, for speed.
+            parsed = is_result and self._strict and type(text) is list
+            if not (parsed or type(text) is str):
+                raise _foreign(name)
+            try:
+                if is_result:
+                    load = outcome.from_fields if parsed else outcome.load
+                    game, line = load(name[len(RESULT) :], text)
+                    self._results[game].append(line)
+                elif name.startswith(ARCHIVE):
+                    self._read_volume(name, text)
+                else:
+                    self._entries[_checked(name)] = text
+            except SaveError as error:
+                self._set_aside(name, text, error)
+        for game, lines in self._results.items():
+            self._packed[game].append("\n".join(lines))
+            self._results[game] = []
+
+    def finish(self) -> str:
+        """Write it all, and say what was new."""
+        for name, text in self._entries.items():
+            try:
+                self._merge(name, text)
+            except SaveError as error:
+                self._set_aside(name, text, error)
+        self._choose_last_games()
+        loose, loose_names = Results(self._store).loose()
+        results = 0
+        for game, texts in self._packed.items():
+            lines = "\n".join(texts).split()
+            changes, taken = Archive(self._store, game).merging(lines, loose.get(game, ()))
+            self._changes.update(changes)
+            results += taken
+        if not self._store.write_all(self._changes, loose_names):
+            raise SaveError("this browser's storage is turned off, or has no room for all of it")
+        games = len(self.in_progress(""))
+        said = f"Imported {_counted(results, 'new result')} and {_counted(games, 'saved game')}."
+        if self._damaged:
+            said += f" Set aside as unreadable: {_counted(self._damaged, 'item')}."
+        return said
+
+    def in_progress(self, game: str) -> list[Attempt]:
+        """List the games in progress that it brought: this game's, and the last played, first."""
+        lasts = [self._entries.get(LAST + rules.name) for rules in GAMES]
+        kept = [attempt for attempt in self._attempts if attempt.kept]
+        kept.sort(key=lambda a: (a.session.rules.name == game, a.key in lasts, a.key), reverse=True)
+        return kept
+
+    def _read_volume(self, name: str, text: str) -> None:
+        results = self._results.get(name.split(".")[1])
+        if results is None:
+            raise SaveError("it is of no game that this release has")
+        try:
+            lines = Volume(text).lines()
+        except SaveError:
+            results += readable_lines(text)
+            raise
+        if not all(map(outcome.is_line, lines)):
+            raise SaveError("it is not a list of results")
+        results += lines
+
+    def _merge(self, name: str, theirs: str) -> None:
+        store = self._store
+        if name.startswith(SAVE):
+            self._merge_save(name, theirs)
+        elif name.startswith(SEEN):
+            self._changes[name] = seen_deals(store, name[len(SEEN) :]).joined_with(theirs)
+        elif name == HELPED:
+            self._changes[name] = helped_deals(store).joined_with(theirs)
+        elif name == SETTINGS:
+            parse_settings(theirs)
+            self._changes[name] = theirs
+        elif name.startswith(ASIDE):
+            free = store.read(name) in ("", theirs)
+            self._changes[name if free else store.aside_name(name, theirs)] = theirs
+        elif not name.startswith(LAST):
+            raise SaveError("it is not one that Winnable writes")
+
+    def _merge_save(self, name: str, theirs: str) -> None:
+        attempt = saves.load(theirs)
+        if name != SAVE + attempt.key:
+            raise SaveError("the save belongs under another name")
+        ours = self._store.load(name, Spine, "A saved game")
+        if ours is None:
+            # An attempt that has since ended here does not come back.
+            news = not Results(self._store).of_attempt(attempt)
+        else:
+            # The count of moves only grows, so the higher one is the later save.
+            news = ours.count < attempt.session.count
+        if news:
+            self._changes[name] = theirs
+            self._attempts.append(attempt)
+
+    def _choose_last_games(self) -> None:
+        """A game in progress takes the place of a deal that has not been begun here."""
+        for game in self._results:
+            theirs = [a for a in self.in_progress(game)[:1] if a.session.rules.name == game]
+            if theirs and not any(spine.kept for spine in Shelf(self._store).spines(game)[:1]):
+                self._changes[LAST + game] = theirs[0].key
+
+    def _set_aside(self, name: str, text: str, error: SaveError) -> None:
+        if self._strict:
+            raise SaveError(f"in its entry {quoted(_checked(name))}, {error}")
+        self._changes[self._store.aside_name(_checked(name), text)] = text
+        self._damaged += 1
 
 
-def _is_readable(kind: str, text: str) -> bool:
-    parse = {SAVE: saves.load, RESULT: Result, SEEN: parse_seen, SETTINGS: parse_settings}
-    try:
-        parse.get(kind, str)(text)
-    except SaveError:
-        return False
-    return True
+def _checked(name: str) -> str:
+    plain = len(name) <= _LONGEST_NAME and all(" " < sign <= "~" for sign in name)
+    if not (plain and any(name.startswith(kind) for kind in EXPORTED)):
+        raise _foreign(name)
+    return name
+
+
+def _foreign(name: str) -> SaveError:
+    return SaveError(f"its entry {quoted(name)} is not one that Winnable writes")
 
 
 def _counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def _merge(store: Store, name: str, theirs: object) -> str:
-    plain = len(name) <= _LONGEST_NAME and all(" " < sign <= "~" for sign in name)
-    kinds = [kind for kind in _MERGES if name.startswith(kind)]
-    if not (plain and kinds and isinstance(theirs, str)):
-        raise SaveError(f"its entry {quoted(name)} is not one that Winnable writes")
-    try:
-        return _MERGES[kinds[0]](store, name, theirs)
-    except SaveError as error:
-        raise SaveError(f"in its entry {quoted(name)}, {error}") from None
-
-
-def _merge_save(store: Store, name: str, theirs: str) -> str:
-    attempt = saves.load(theirs)
-    if name != SAVE + attempt.key:
-        raise SaveError("the save belongs under another name")
-    ours = store.load(name, Spine, "A saved game")
-    # The count of moves only grows, so the higher one is the later save.
-    if ours is not None and ours.count >= attempt.session.count:
-        return store.read(name)
-    # An attempt that has since ended here does not come back.
-    return "" if ours is None and store.read(RESULT + attempt.key) else theirs
-
-
-def _merge_result(store: Store, name: str, theirs: str) -> str:
-    result = Result(theirs)
-    ours = store.load(name, Result, "A game's result")
-    return store.read(name) if ours is not None and (ours.won or not result.won) else theirs
-
-
-def _merge_seen(store: Store, name: str, theirs: str) -> str:
-    ours = store.load(name, parse_seen, "The list of deals you have seen") or ""
-    known = set(ours.split(","))
-    return ours + "".join(d + "," for d in parse_seen(theirs).split(",") if d and d not in known)
-
-
-def _merge_settings(store: Store, name: str, theirs: str) -> str:
-    parse_settings(theirs)
-    return theirs
-
-
-def _merge_aside(store: Store, name: str, theirs: str) -> str:
-    return theirs
-
-
-_MERGES: dict[str, Callable[[Store, str, str], str]] = {
-    SAVE: _merge_save,
-    RESULT: _merge_result,
-    SEEN: _merge_seen,
-    SETTINGS: _merge_settings,
-    ASIDE: _merge_aside,
-}

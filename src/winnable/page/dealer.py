@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.engine.saves import SaveError
+from winnable.page.deal_list import DealList
 
 if TYPE_CHECKING:
     from winnable.page.store import Store
@@ -16,11 +16,9 @@ SEEN = "seen."
 ABSENT = "."
 
 
-def parse_seen(text: str) -> str:
-    """Check a stored list of deal numbers, each followed by a comma."""
-    if not (text.endswith(",") and text.replace(",", "").isdigit()):
-        raise SaveError("it is not a list of deal numbers")
-    return text
+def seen_deals(store: Store, game: str) -> DealList:
+    """Return the deals of a game that the player has been dealt."""
+    return DealList(store, SEEN + game, "The list of deals you have seen")
 
 
 class Dealer:
@@ -40,7 +38,8 @@ class Dealer:
 
     def choose(self, game: str, level: str, luck: int) -> int:
         """Return a deal of this level that the player has not seen, starting the search by luck."""
-        seen = set(self._seen(game).split(","))
+        listed = seen_deals(self._store, game)
+        seen = set(listed.numbers())
         size = len(self._indexes[game])
         wanted = LEVELS if level == MIX else (level,)
         repeats = []
@@ -51,15 +50,10 @@ class Dealer:
                     return deal
                 repeats.append(deal)
         # The player has seen every deal of the level, so its round begins again.
-        seen -= {str(deal) for deal in repeats}
-        self._store.write(SEEN + game, "".join(deal + "," for deal in seen if deal))
+        listed.replace(seen - {str(deal) for deal in repeats})
         return repeats[0]
 
     def mark_seen(self, game: str, deal: int | None) -> None:
         """Note that the player has been dealt this deal."""
-        seen = self._seen(game)
-        if self.level(game, deal) and f",{deal}," not in "," + seen:
-            self._store.write(SEEN + game, f"{seen}{deal},")
-
-    def _seen(self, game: str) -> str:
-        return self._store.load(SEEN + game, parse_seen, "The list of deals you have seen") or ""
+        if deal is not None and self.level(game, deal):
+            seen_deals(self._store, game).add(deal)

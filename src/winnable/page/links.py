@@ -10,6 +10,7 @@ from winnable.engine.record import parse_moves, parse_source
 if TYPE_CHECKING:
     from winnable.engine.record import Record
     from winnable.engine.rules import Rules
+    from winnable.engine.saves import Attempt
     from winnable.engine.session import Session
 
 LONGEST_LINK = 50_000
@@ -28,6 +29,11 @@ def query(record: Record) -> str:
     """Write the query that opens a record. No character of the notation needs escaping."""
     moves = "&moves=" + ",".join(record.moves) if record.moves else ""
     return f"?game={record.start.rules.name}&deal={record.source}{moves}"
+
+
+def opening(attempt: Attempt) -> Record:
+    """Return the deal, and the moves that had been made when an attempt was opened."""
+    return attempt.session.record.with_moves(parse_moves(attempt.link.partition("&moves=")[2]))
 
 
 def position_query(session: Session) -> str:

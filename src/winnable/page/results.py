@@ -1,140 +1,117 @@
-"""How attempts ended, and the statistics drawn from that.
+"""The player's results.
 
-Each result is stored under its attempt's key. So a win counts once however often it is
-written, two tabs cannot erase each other's, and an import is a union.
+A new result is stored under its attempt's key, so that a win counts once however often it is
+written and two tabs cannot erase each other's. Once there are a few they move to the archive.
 """
 
 from __future__ import annotations
 
-import json
 from typing import TYPE_CHECKING
 
-from winnable.engine.saves import field, versioned
+from winnable.page import outcome
+from winnable.page.archive import Archive
+from winnable.page.totals import Totals, add_up
 
 if TYPE_CHECKING:
+    from winnable.engine.record import Record
     from winnable.engine.saves import Attempt
     from winnable.page.store import Store
 
-VERSION = 1
 RESULT = "result."
-RECENT = 30
-_WHAT = "A game's result"
-
-
-class Result:
-    """One finished or abandoned attempt."""
-
-    def __init__(self, text: str) -> None:
-        data = versioned(text, VERSION)
-        self.game = field(data, "game", str)
-        self.when = field(data, "when", int)
-        self.won = field(data, "won", bool)
-        self.assisted = field(data, "assisted", bool)
-        self.score = field(data, "score", int)
-        self.seconds = field(data, "seconds", int)
-        self.moves = field(data, "moves", int)
-        self.daily = field(data, "daily", int)
-
-    def brief(self) -> dict[str, object]:
-        """Return what the page shows of it."""
-        return {
-            "won": self.won,
-            "assisted": self.assisted,
-            "score": self.score,
-            "seconds": self.seconds,
-            "moves": self.moves,
-        }
+MOST_LOOSE = 20
 
 
 class Results:
-    """The player's results, read from storage as they are needed."""
+    """Reads storage afresh each time, since another tab may have added to it."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._wins: dict[str, Result] = {}
+
+    def lacks(self, attempt: Attempt) -> bool:
+        """Tell whether an attempt's ending is still to be recorded."""
+        if not attempt.counts:
+            return False
+        known = self.of_attempt(attempt)
+        # Another tab or browser may have given up an attempt that this one goes on to win.
+        return not known or (attempt.won and not outcome.is_won(known))
 
     def record(self, attempt: Attempt, now: int) -> None:
-        """Note how an attempt ended. An untouched or part-played one counts for nothing."""
-        session = attempt.session
-        if not session.started or attempt.part_played:
+        """Note how an attempt ended."""
+        text = outcome.dump(attempt, now)
+        archive = Archive(self._store, attempt.session.rules.name)
+        if _archived(archive, attempt):
+            self._store.write_all(archive.merging([outcome.load(attempt.key, text)[1]])[0])
+        else:
+            self._store.write(RESULT + attempt.key, text)
+
+    def of_attempt(self, attempt: Attempt) -> str:
+        """Return how an attempt ended, in any tab, or nothing."""
+        loose = self._load(RESULT + attempt.key)
+        if loose is not None:
+            return loose[1]
+        return _archived(Archive(self._store, attempt.session.rules.name), attempt)
+
+    def show_help_with(self, record: Record) -> bool:
+        """Tell whether an attempt at a deal ended assisted: version 1 left no other trace."""
+        game = record.start.rules.name
+        archive, loose = Archive(self._store, game), "\n".join(self.loose()[0].get(game, []))
+        endings = (outcome.WON_ASSISTED, outcome.LOST_ASSISTED)
+        marks = [f"{ending}{record.source}," for ending in endings]
+        return any(mark in loose or archive.containing(mark) for mark in marks)
+
+    def totals(self, game: str, without: Attempt | None = None) -> Totals:
+        """Add up a game's results, leaving out those of one attempt."""
+        left_out = self.of_attempt(without) if without else ""
+        totals = Totals()
+        for _, volume in Archive(self._store, game).volumes:
+            if left_out and left_out in volume.text:
+                totals = totals.then(add_up([line for line in volume.lines() if line != left_out]))
+            else:
+                totals = totals.then(volume.totals())
+        return totals.then(add_up([line for line in self._loose_of(game) if line != left_out]))
+
+    def latest(self, game: str, count: int) -> list[str]:
+        """List a game's last few results, oldest first."""
+        volumes = Archive(self._store, game).volumes[-2:]
+        return ([line for _, v in volumes for line in v.lines()] + self._loose_of(game))[-count:]
+
+    def daily_wins(self, game: str) -> list[str]:
+        """List a game's wins of daily deals, oldest first."""
+        lines = [line for _, v in Archive(self._store, game).volumes for line in v.lines()]
+        lines += self._loose_of(game)
+        return [line for line in lines if outcome.daily_of(line) and outcome.is_won(line)]
+
+    def loose(self) -> tuple[dict[str, list[str]], list[str]]:
+        """Return the results that are not yet archived, by game; and their names in storage."""
+        by_game: dict[str, list[str]] = {}
+        names = []
+        for name in self._store.names(RESULT):
+            found = self._load(name)
+            if found is not None:
+                by_game.setdefault(found[0], []).append(found[1])
+                names.append(name)
+        return by_game, names
+
+    def archive(self) -> None:
+        """Move the loose results to the archive, if there are enough. Version 1 left all loose."""
+        if len(self._store.names(RESULT)) < MOST_LOOSE:
             return
-        known = self.of_attempt(attempt)
-        won = session.won and not attempt.shown
-        # Another tab may have given up an attempt that this one goes on to win.
-        if known is not None and (known.won or not won):
-            return
-        result = {
-            "version": VERSION,
-            "game": session.rules.name,
-            "deal": session.record.source,
-            "when": now,
-            "won": won,
-            "assisted": attempt.assisted,
-            "score": session.score or 0,
-            "seconds": session.seconds,
-            "moves": session.count,
-            "daily": attempt.daily,
-        }
-        self._store.write(RESULT + attempt.key, json.dumps(result))
+        by_game, names = self.loose()
+        changes = {}
+        for game, lines in by_game.items():
+            changes.update(Archive(self._store, game).adding(lines))
+        self._store.write_all(changes, names)
 
-    def of_attempt(self, attempt: Attempt) -> Result | None:
-        """Return how an attempt ended, in any tab."""
-        return self._read(RESULT + attempt.key)
+    def _loose_of(self, game: str) -> list[str]:
+        return sorted(set(self.loose()[0].get(game, [])))
 
-    def of(self, game: str, without: str = "") -> list[Result]:
-        """List a game's results, oldest first, leaving out the attempt with the key `without`."""
-        names = [name for name in self._store.names(RESULT) if name != RESULT + without]
-        found = [self._read(name) for name in names]
-        results = [result for result in found if result is not None and result.game == game]
-        # MicroPython's sort is not stable, and is slow on a list already in order.
-        if any(results[i].when > results[i + 1].when for i in range(len(results) - 1)):
-            order = sorted({(result.when, i) for i, result in enumerate(results)})
-            results = [results[i] for _, i in order]
-        return results
-
-    def _read(self, name: str) -> Result | None:
-        # Only a win is final, so only wins are remembered.
-        result = self._wins.get(name) or self._store.load(name, Result, _WHAT)
-        if result is not None and result.won:
-            self._wins[name] = result
-        return result
+    def _load(self, name: str) -> tuple[str, str] | None:
+        key = name[len(RESULT) :]
+        return self._store.load(name, lambda text: outcome.load(key, text), "A game's result")
 
 
-def bests(results: list[Result]) -> dict[str, int | None]:
-    """Return the highest score, fastest time and fewest moves among unassisted wins."""
-    wins = [result for result in results if result.won and not result.assisted]
-    if not wins:
-        return {"score": None, "seconds": None, "moves": None}
-    return {
-        "score": max(win.score for win in wins),
-        "seconds": min(win.seconds for win in wins),
-        "moves": min(win.moves for win in wins),
-    }
-
-
-def statistics(results: list[Result]) -> dict[str, object]:
-    """Sum up one game's results."""
-    streak = longest = 0
-    for result in results:
-        streak = streak + 1 if result.won else 0
-        longest = max(longest, streak)
-    return {
-        "played": len(results),
-        "won": sum(1 for result in results if result.won),
-        "assisted": sum(1 for result in results if result.won and result.assisted),
-        "streak": streak,
-        "longestStreak": longest,
-        "best": bests(results),
-        "recent": [result.brief() for result in results[-RECENT:]],
-    }
-
-
-def calendar(results: list[Result], today: int) -> dict[str, object]:
-    """Return the first win of each daily deal, and the run of days won up to today."""
-    wins = {result.daily: result for result in reversed(results) if result.won and result.daily}
-    # A streak is alive until today's deal has been missed.
-    day = today if today in wins else today - 1
-    streak = 0
-    while day - streak in wins:
-        streak += 1
-    return {"wins": {str(won): result.brief() for won, result in wins.items()}, "streak": streak}
+def _archived(archive: Archive, attempt: Attempt) -> str:
+    tag = outcome.tag(attempt.key)
+    wanted = (tag + attempt.session.record.source).encode()
+    found = [line for line in archive.containing(tag) if outcome.identity(line) == wanted]
+    return found[0] if found else ""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.engine import saves
-from winnable.engine.saves import field
+from winnable.engine.saves import GUIDE, field
 
 if TYPE_CHECKING:
     from winnable.engine.saves import Attempt
@@ -13,6 +13,10 @@ if TYPE_CHECKING:
 
 SAVE = "save."
 LAST = "last."
+LEFT = "left"
+# How many positions from a guide, and how many keys of attempts that were left, are remembered.
+_MOST_TRIED = 20
+_MOST_LEFT = 100
 _WHAT = "A saved game"
 
 
@@ -27,8 +31,12 @@ class Spine:
         self.count = field(data, "count", int)
         self.daily = field(data, "daily", int)
         self.link = field(data, "link", str)
+        self.origin = field(data, "origin", str, "")
+        self.started = field(data, "started", bool)
         self.under_way = field(data, "under_way", bool)
+        self.kept = field(data, "kept", bool, self.under_way)
         self.milliseconds = field(data, "milliseconds", int)
+        self.part_played = field(data, "part_played", bool)
         self.paused = field(data, "paused", bool)
         self.assisted = field(data, "assisted", bool)
 
@@ -39,15 +47,16 @@ def stage_of(attempt: Attempt) -> tuple[int, bool, bool]:
 
 
 class Shelf:
-    """Keeps every attempt that is under way, and the last one of each game."""
+    """Holds the attempts in the menu, the last one of each game, and a few tried from a guide."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
 
     def keep(self, attempt: Attempt) -> None:
-        """Save an attempt as the last one played of its game."""
+        """Save an attempt as the last one played of its game, unless it is only from a guide."""
         self._store.write(SAVE + attempt.key, saves.dump(attempt))
-        self._store.write(LAST + attempt.session.rules.name, attempt.key)
+        if attempt.origin != GUIDE:
+            self._store.write(LAST + attempt.session.rules.name, attempt.key)
 
     def keep_clock(self, attempt: Attempt) -> None:
         """Save an attempt that only time has changed, unless another tab has since taken it on."""
@@ -58,32 +67,48 @@ class Shelf:
             self._store.write(SAVE + attempt.key, saves.dump(attempt))
 
     def drop(self, key: str) -> None:
-        """Forget an attempt."""
+        """Forget an attempt that the player has left for good, and let other tabs know."""
         self._store.write(SAVE + key, "")
+        self._store.write(LEFT, " ".join(self._store.read(LEFT).split()[-_MOST_LEFT:] + [key]))
+
+    def was_dropped(self, key: str) -> bool:
+        """Tell whether the player has lately left an attempt for good."""
+        return key in self._store.read(LEFT).split()
 
     def take(self, key: str) -> Attempt | None:
         """Open an attempt, if it is there and can be read."""
         return self._store.load(SAVE + key, saves.load, _WHAT)
 
-    def spines(self) -> list[Spine]:
-        """List the saves, newest attempt first."""
-        found = [self._store.load(name, Spine, _WHAT) for name in self._store.names(SAVE)]
-        return [spine for spine in reversed(found) if spine is not None]
-
-    def latest(self, game: str) -> Attempt | None:
-        """Open the attempt to go on with: one under way before any other, the last played first."""
+    def spines(self, game: str) -> list[Spine]:
+        """List a game's saves: the last played, and then the newest attempt first."""
         last = self._store.read(LAST + game)
-        spines = [spine for spine in self.spines() if spine.game == game]
-        ranked = [(not s.under_way, s.key != last, i, s.key) for i, s in enumerate(spines)]
-        for _, _, _, key in sorted(ranked):
-            attempt = self.take(key)
+        found = [self._store.load(name, Spine, _WHAT) for name in self._store.names(SAVE)]
+        spines = [spine for spine in reversed(found) if spine is not None and spine.game == game]
+        return [s for s in spines if s.key == last] + [s for s in spines if s.key != last]
+
+    def latest(self, game: str, *, arriving: bool = False) -> Attempt | None:
+        """Open the attempt to go on with: the last played, unless it is won and another waits.
+
+        For a player who is `arriving`, a link that they only looked at gives way too.
+        """
+
+        def gives_way(spine: Spine) -> bool:
+            return not spine.kept and (spine.started or (arriving and spine.link != ""))
+
+        spines = [spine for spine in self.spines(game) if spine.origin != GUIDE]
+        first = [spine for spine in spines[:1] if not gives_way(spine)]
+        for spine in first + [spine for spine in spines if spine.kept] + spines:
+            attempt = self.take(spine.key)
             if attempt is not None:
                 return attempt
         return None
 
-    def tidy(self, kept: Attempt) -> None:
+    def tidy(self, seated: Attempt) -> None:
         """Forget the other attempts at the same game that are untouched or over."""
-        for spine in self.spines():
-            same_game = spine.game == kept.session.rules.name
-            if same_game and spine.key != kept.key and not spine.under_way:
-                self.drop(spine.key)
+        game = seated.session.rules.name
+        spines = self.spines(game)
+        tried = [spine.key for spine in spines if spine.origin == GUIDE and spine.under_way]
+        spared = [seated.key, self._store.read(LAST + game)] + tried[:_MOST_TRIED]
+        for spine in spines:
+            if not spine.kept and spine.key not in spared:
+                self._store.write(SAVE + spine.key, "")

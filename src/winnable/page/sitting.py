@@ -4,22 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.engine.games import rules_of
-from winnable.engine.gestures import auto_move
+from winnable.engine.games import GAMES, rules_of
 from winnable.engine.record import numbered_deal
-from winnable.engine.saves import Attempt
+from winnable.engine.saves import GUIDE, Attempt
 from winnable.engine.session import Session
 from winnable.page.dealer import Dealer
-from winnable.page.links import query
+from winnable.page.helped import fingerprint, helped_deals
+from winnable.page.links import opening, query
+from winnable.page.outcome import moves_of
 from winnable.page.results import Results
 from winnable.page.settings import change_setting, read_settings
 from winnable.page.shelf import Shelf, stage_of
-from winnable.page.speech import describe_move
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from winnable.engine.record import Record
+    from winnable.page.backup import Import
     from winnable.page.coach.coach import Coach
     from winnable.page.shelf import Spine
     from winnable.page.store import Store
@@ -39,6 +38,8 @@ class Sitting:
         self.settings = read_settings(store)
         # The solver's verdicts on deals outside the catalog, by the query that opens them.
         self.verdicts: dict[str, str] = {}
+        # A backup of which only some parts have arrived.
+        self.importing: Import | None = None
         # The time in milliseconds since 1970, and a random number: both come with each request.
         self.now = 0
         self.luck = 0
@@ -51,24 +52,55 @@ class Sitting:
     def seat(self, attempt: Attempt) -> None:
         """Put an attempt on the table. One that was under way there stays on the shelf."""
         self.attempt = attempt
+        record = attempt.session.record
         game = attempt.session.rules.name
-        self.settings = change_setting(self.store, "game", game)
-        self.dealer.mark_seen(game, attempt.session.record.deal)
+        # First, since it may make the room that the save needs.
+        self.results.archive()
+        if not (attempt.assisted or attempt.session.won):
+            attempt.assisted = self._had_help(record) or self.results.show_help_with(record)
+        if attempt.origin != GUIDE:
+            self.settings = change_setting(self.store, "game", game)
+        self.dealer.mark_seen(game, record.deal)
         self.keep()
         self.shelf.tidy(attempt)
 
     def keep(self) -> None:
         """Save the attempt, after its result if it has one."""
         if self.session.won:
-            self.results.record(self.attempt, self.now)
+            self._record(self.attempt)
         self.shelf.keep(self.attempt)
 
-    def catch_up(self) -> None:
+    def note_help(self) -> None:
+        """Mark the deal on the table as assisted. A win that came before the help stands."""
+        helped_deals(self.store).add(fingerprint(self.session.record))
+        if not (self.attempt.assisted or self.session.won):
+            self.attempt.assisted = True
+            self.keep()
+
+    def note_saved_help(self) -> None:
+        """Mark the deals of assisted saves, which is all that version 1 marked."""
+        for rules in GAMES:
+            for spine in self.shelf.spines(rules.name):
+                attempt = self.shelf.take(spine.key) if spine.assisted else None
+                if attempt is not None:
+                    helped_deals(self.store).add(fingerprint(attempt.session.record))
+
+    def drop_ended(self) -> None:
+        """Forget the saves that were played on to their end in another browser."""
+        for rules in GAMES:
+            for spine in self.shelf.spines(rules.name):
+                attempt = self.shelf.take(spine.key) if spine.under_way else None
+                ending = self.results.of_attempt(attempt) if attempt else ""
+                # One that has got further here is still the player's to finish.
+                if ending and moves_of(ending) >= spine.count:
+                    self.shelf.drop(spine.key)
+
+    def catch_up(self, where: str = "in another tab") -> None:
         """Follow what other tabs have done with this attempt. If that is only to wait, it stays."""
         ours = self.attempt
         theirs = self.shelf.take(ours.key)
         if theirs is None:
-            self._follow_ending()
+            self._follow_ending(where)
         elif theirs.session.count >= ours.session.count:
             # Neither tab's clock runs back.
             clock = max(ours.session.milliseconds, theirs.session.milliseconds)
@@ -84,75 +116,78 @@ class Sitting:
             self.seat(attempt)
         return attempt is not None
 
-    def choose_game(self, game: str) -> None:
+    def remove(self, key: str) -> None:
+        """Give up a saved attempt that is not on the table."""
+        attempt = self.shelf.take(key)
+        if attempt is not None:
+            self._leave(attempt)
+
+    def choose_game(self, game: str, *, arriving: bool = False) -> None:
         """Go on with a game, or deal it if none of it is saved."""
-        self.seat(self.shelf.latest(game) or self._dealt(game))
+        self.seat(self.shelf.latest(game, arriving=arriving) or self._dealt(game))
 
     def new_game(self) -> None:
-        """Leave this attempt for a new deal from the catalog."""
-        self._leave_for(self._dealt(self.session.rules.name))
+        """Leave this attempt for a new deal. A pasted deal that is not begun stays in the menu."""
+        old = self.attempt
+        self.seat(self._dealt(self.session.rules.name))
+        if old.session.started or not old.kept:
+            self._leave(old)
 
     def restart(self) -> None:
-        """Leave this attempt for a new one at the same cards."""
+        """Leave this attempt for a new one from where it was opened."""
         old = self.attempt
-        fresh = self._attempt(old.session.record.with_moves(()))
-        fresh.assisted = fresh.assisted or old.assisted or old.shown
-        fresh.daily = old.daily
-        # A link with moves names a position that the fresh attempt has not reached.
-        fresh.link = old.link if old.link == query(fresh.session.record) else ""
-        self._leave_for(fresh)
+        fresh = self._attempt(opening(old))
+        fresh.assisted = old.assisted
+        fresh.daily, fresh.link, fresh.origin = old.daily, old.link, old.origin
+        self.seat(fresh)
+        self._leave(old)
 
-    def open_record(self, record: Record, *, even_won: bool) -> None:
-        """Open a deal from a link or a file, or go back to the attempt that it opened before."""
+    def open_record(self, record: Record, origin: str) -> None:
+        """Open the position that a link or a file gives, keeping earlier attempts at it."""
         link = query(record)
-        if not self._resume_where(lambda s: s.link == link and (even_won or s.under_way)):
+        spines = self.shelf.spines(record.start.rules.name)
+        untouched = [s for s in spines if (s.link, s.origin, s.started) == (link, origin, False)]
+        if not self._resume_any(untouched):
             attempt = self._attempt(record)
-            attempt.link = link
+            attempt.link, attempt.origin = link, origin
             self.seat(attempt)
 
     def open_daily(self, day: int, schedule: list[int]) -> None:
         """Open the present game's deal of a day, or go on with it."""
         rules = self.session.rules
-        if not self._resume_where(lambda s: s.under_way and (s.game, s.daily) == (rules.name, day)):
+        spines = self.shelf.spines(rules.name)
+        if not self._resume_any([s for s in spines if s.under_way and s.daily == day]):
             attempt = self._attempt(numbered_deal(rules, schedule[day % len(schedule)]))
             attempt.daily = day
             self.seat(attempt)
 
-    def play(self, move: str) -> str:
-        """Make a player's move and any that auto-play adds, and say what happened."""
-        said = []
-        following: str | None = move
-        while following is not None:
-            before = self.session.position
-            self.session.play(following)
-            said.append(describe_move(before, self.session.moves[-1], self.session.position))
-            following = auto_move(self.session) if self.settings["autoPlay"] else None
-        return " ".join(said)
-
-    def _follow_ending(self) -> None:
-        """An attempt that another tab gave up may still be won here, but not one that it won."""
-        ending = self.results.of_attempt(self.attempt)
-        if ending is None or self.session.won:
-            return
-        self.attempt.assisted = self.attempt.assisted or ending.assisted
-        if ending.won:
+    def _follow_ending(self, where: str) -> None:
+        ours = self.attempt
+        if self.shelf.was_dropped(ours.key) or (ours.under_way and self.results.of_attempt(ours)):
             self.choose_game(self.session.rules.name)
+            if ours.under_way:
+                self.store.notices.append(f"The game that was here has ended {where}.")
 
-    def _resume_where(self, matches: Callable[[Spine], bool]) -> bool:
-        return any(self.resume(spine.key) for spine in self.shelf.spines() if matches(spine))
+    def _resume_any(self, spines: list[Spine]) -> bool:
+        return any(self.resume(spine.key) for spine in spines)
 
-    def _leave_for(self, attempt: Attempt) -> None:
-        self.results.record(self.attempt, self.now)
-        self.shelf.drop(self.attempt.key)
-        self.seat(attempt)
+    def _leave(self, attempt: Attempt) -> None:
+        """Call once the next attempt is saved, so that other tabs find it on hearing of this."""
+        self._record(attempt)
+        self.shelf.drop(attempt.key)
+
+    def _record(self, attempt: Attempt) -> None:
+        if self.results.lacks(attempt):
+            # The help may have come in another tab, since this attempt was seated.
+            attempt.assisted = attempt.assisted or self._had_help(attempt.session.record)
+            self.results.record(attempt, self.now)
+
+    def _had_help(self, record: Record) -> bool:
+        return fingerprint(record) in helped_deals(self.store)
 
     def _dealt(self, game: str) -> Attempt:
         deal = self.dealer.choose(game, str(self.settings["level"]), self.luck)
         return self._attempt(numbered_deal(rules_of(game), deal))
 
     def _attempt(self, record: Record) -> Attempt:
-        attempt = Attempt(f"{self.now}-{self.luck}", Session(record))
-        # What the solver showed of these cards is not forgotten.
-        cards = (record.start.rules.name, record.source)
-        attempt.assisted = any(s.assisted for s in self.shelf.spines() if (s.game, s.deal) == cards)
-        return attempt
+        return Attempt(f"{self.now}-{self.luck}", Session(record))

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.engine.cards import spoken
-from winnable.engine.moves import DRAW
+from winnable.engine.moves import DRAW, moved_card
 from winnable.engine.piles import COLUMN, STOCK, WASTE
 
 if TYPE_CHECKING:
     from winnable.engine.position import Position
+    from winnable.engine.session import Session
 
 
 def describe_move(before: Position, move: str, after: Position) -> str:
@@ -29,14 +30,22 @@ def describe_move(before: Position, move: str, after: Position) -> str:
     return words
 
 
-def describe_undo(before: Position, move: str) -> str:
-    """Say what undoing `move`, which was made in `before`, put back."""
-    if move == DRAW:
-        return "Undid a draw. " + _describe_top(before, before.rules.with_role(WASTE)[0])
-    card, _ = before.rules.decode(move)
-    return (
-        f"Undid a move. {spoken(card)} is back in {before.rules.piles[before.pile_of(card)].label}."
-    )
+def describe_moves(session: Session, first: int) -> str:
+    """Say what the moves from the one at `first` on did."""
+    moves, tables = session.moves, session.positions
+    places = range(first, len(moves))
+    return " ".join(describe_move(tables[at], moves[at], tables[at + 1]) for at in places)
+
+
+def describe_undo(before: Position, moves: list[str]) -> str:
+    """Say what undoing `moves`, which were made from `before`, put back."""
+    more = len(moves) - 1
+    also = f" and {more} automatic move{'s' if more > 1 else ''}" if more else ""
+    if moves[0] == DRAW:
+        return f"Undid a draw{also}. " + _describe_top(before, before.rules.with_role(WASTE)[0])
+    card = moved_card(moves[0])
+    source = before.rules.piles[before.pile_of(card)]
+    return f"Undid a move{also}. {spoken(card)} is back in {source.label}."
 
 
 def describe_table(position: Position) -> str:

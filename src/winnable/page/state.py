@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from winnable.engine.saves import GUIDE
 from winnable.page.links import query
-from winnable.page.results import bests
 from winnable.page.view import table_view
 
 if TYPE_CHECKING:
@@ -43,7 +43,9 @@ def page_state(sitting: Sitting) -> dict[str, object]:
         "standing": "certified" if level else sitting.verdicts.get(query(record), "unchecked"),
         "status": "playing" if playing else "won" if won else "paused",
         "underWay": attempt.under_way,
-        "partPlayed": attempt.part_played,
+        "begun": session.started,
+        "counts": attempt.counts,
+        "assisted": attempt.assisted,
         "canUndo": session.can_undo,
         "canRedo": session.can_redo,
         "canFinish": playing and rules.can_finish(session.position),
@@ -57,9 +59,10 @@ def page_state(sitting: Sitting) -> dict[str, object]:
 def _victory(sitting: Sitting) -> dict[str, object]:
     attempt = sitting.attempt
     session = attempt.session
-    before = bests(sitting.results.of(session.rules.name, without=attempt.key))
+    before = sitting.results.totals(session.rules.name, without=attempt).records()
     facts = (
         ("shown", attempt.shown),
+        ("guide", attempt.origin == GUIDE),
         ("part-played", attempt.part_played),
         ("assisted", attempt.assisted),
     )

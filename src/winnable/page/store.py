@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from winnable.engine.saves import NewerSaveError, SaveError
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol, TypeVar
+    from collections.abc import Callable, Sequence
+    from typing import Any, Protocol, TypeVar
 
     T = TypeVar("T")
 
@@ -22,7 +22,13 @@ if TYPE_CHECKING:
             """Keep the text, or with none remove the key. False: it is kept in memory only."""
 
         def names(self, prefix: str) -> str:
-            """Return the keys that begin with `prefix`, one a line."""
+            """Return the keys that begin with `prefix`, in order, one a line."""
+
+        def stage(self, key: str, text: str) -> None:
+            """Add a write to those that `commit` will make."""
+
+        def commit(self) -> bool:
+            """Make all the staged writes, or if there is no room, none. True means all."""
 
 
 ASIDE = "aside."
@@ -36,17 +42,30 @@ class Store:
         self._storage = storage
         # Unreadable entries that there was no room to copy.
         self._frozen: set[str] = set()
+        self._remembered: dict[str, Any] = {}
         # What the player has yet to be told.
         self.notices: list[str] = []
 
     def write(self, key: str, text: str) -> None:
         """Keep `text` under `key`, or with no text remove the key."""
+        self._remembered.pop(key, None)
         if key not in self._frozen:
             self._storage.write(key, text)
 
+    def write_all(self, changes: dict[str, str], removals: Sequence[str] = ()) -> bool:
+        """Make every change and removal, or if there is no room, none. True means all."""
+        if any(key in changes for key in self._frozen):
+            return False
+        self.forget()
+        for key, text in changes.items():
+            self._storage.stage(key, text)
+        for key in removals:
+            self._storage.stage(key, "")
+        return self._storage.commit()
+
     def names(self, prefix: str) -> list[str]:
         """List the keys that begin with `prefix`, in order."""
-        return sorted(name for name in self._storage.names(prefix).split("\n") if name)
+        return [name for name in self._storage.names(prefix).split("\n") if name]
 
     def load(self, key: str, parse: Callable[[str], T], what: str) -> T | None:
         """Parse an entry. One that does not parse is set aside, and the player is told."""
@@ -56,7 +75,7 @@ class Store:
         try:
             return parse(text)
         except SaveError as error:
-            if self.set_aside(key, text):
+            if self._storage.write(self.aside_name(key, text), text):
                 self.write(key, "")
             else:
                 self._frozen.add(key)
@@ -68,9 +87,20 @@ class Store:
                 self.notices.append(notice)
             return None
 
-    def set_aside(self, key: str, text: str) -> bool:
-        """Keep `text` under a name that nothing else uses. False means that there is no room."""
+    def load_once(self, key: str, parse: Callable[[str], T], what: str) -> T | None:
+        """As `load`, for a long entry: it is parsed again only after a write, or `forget`."""
+        if key not in self._remembered:
+            self._remembered[key] = self.load(key, parse, what)
+        loaded: T | None = self._remembered[key]
+        return loaded
+
+    def forget(self) -> None:
+        """Drop what `load_once` has read, since another tab may have changed it."""
+        self._remembered = {}
+
+    def aside_name(self, key: str, text: str) -> str:
+        """Return a name for setting an entry aside that nothing else uses."""
         copy = 1
         while self.read(f"{ASIDE}{copy}.{key}") not in ("", text):
             copy += 1
-        return self._storage.write(f"{ASIDE}{copy}.{key}", text)
+        return f"{ASIDE}{copy}.{key}"

@@ -1,5 +1,6 @@
 """Assembles the static site. Every address in it is relative, so it works below any path."""
 
+import base64
 import hashlib
 import json
 import re
@@ -12,7 +13,7 @@ from winnable.engine.games import GAMES
 from winnable.page.dealer import ABSENT, LEVELS
 from winnable.site.art import icon_png, icon_svg
 from winnable.site.guides import guide_files
-from winnable.site.index_page import BAR_COLOUR, BUILT, DESCRIPTION, render_index
+from winnable.site.index_page import BAR_COLOUR, BUILT, DESCRIPTION, render_index, render_rescue
 from winnable.site.proofs import hard_proofs
 from winnable.site.python_bundle import core_and_extras
 from winnable.solver import native
@@ -26,7 +27,8 @@ _UNNAMED_RELEASE = "release-" + "0" * 12
 def site_files() -> Files:
     """Return the whole site by path, in an order that is safe to publish in."""
     assets = _assets()
-    pages = guide_files() | _app_files() | {"index.html": render_index(_UNNAMED_RELEASE).encode()}
+    pages = guide_files() | _app_files() | {"rescue.html": render_rescue().encode()}
+    pages["index.html"] = render_index(_UNNAMED_RELEASE).encode()
     worker = (BUILT / "offline.worker.js").read_bytes()
     digest = hashlib.sha256(worker)
     for name, content in sorted((assets | pages).items()):
@@ -34,7 +36,7 @@ def site_files() -> Files:
     release = "release-" + digest.hexdigest()[:12]
     pages["index.html"] = pages["index.html"].replace(_UNNAMED_RELEASE.encode(), release.encode())
     files = {f"{release}/{name}": content for name, content in assets.items()} | pages
-    cached = ["./" if name == "index.html" else name for name in files]
+    cached = {"./" if name == "index.html" else name: _digest(files[name]) for name in files}
     files["offline.js"] = b"const RELEASE=%s;%s" % (
         _json({"hash": release, "files": cached}),
         worker,
@@ -97,10 +99,15 @@ def _app_files() -> Files:
         ],
     }
     return {f"icon-{size}.png": icon_png(size) for size in (180, *sizes)} | {
+        "guide.js": (BUILT / "guide.js").read_bytes(),
         "icon.svg": icon_svg().encode(),
         "manifest.webmanifest": _json(manifest),
         "notices.txt": (Path(__file__).parent / "notices.txt").read_bytes(),
     }
+
+
+def _digest(content: bytes) -> str:
+    return base64.b64encode(hashlib.sha256(content).digest()).decode()[:16]
 
 
 def _json(value: object) -> bytes:

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from winnable.engine.games import GAMES
 from winnable.engine.position import Position
 from winnable.engine.rules import Rules
+from winnable.page import backup, outcome
 from winnable.page.settings import CHOICES, DEFAULTS
 from winnable.page.view import table_view
 from winnable.site.art import sprite
@@ -24,7 +25,28 @@ BAR_COLOUR = "#0f4a35"
 
 def render_index(release: str) -> str:
     """Return the page, which loads everything else from the folder named `release`."""
-    script, style = ((BUILT / name).read_text(encoding="utf-8") for name in ("page.js", "page.css"))
+    return _render(
+        "index.html",
+        "page.js",
+        release=release,
+        version=version("winnable"),
+        description=DESCRIPTION,
+        bar_colour=BAR_COLOUR,
+        sprite=Markup(sprite()),
+        games=[(rules.name, rules.title) for rules in GAMES],
+        levels=[(level, str(level).capitalize()) for level in CHOICES["level"]],
+        empty_tables=[(rules.name, _empty_table(rules)) for rules in GAMES],
+        default_settings=DEFAULTS,
+    )
+
+
+def render_rescue() -> str:
+    """Return the page that offers Export when the offline copy of the game's own is damaged."""
+    return _render("rescue.html", "rescue.js")
+
+
+def _render(template: str, bundle: str, **values: object) -> str:
+    script, style = ((BUILT / name).read_text(encoding="utf-8") for name in (bundle, "page.css"))
     templates = Environment(
         loader=PackageLoader("winnable.site"),
         autoescape=True,
@@ -32,19 +54,17 @@ def render_index(release: str) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    return templates.get_template("index.html").render(
-        release=release,
-        version=version("winnable"),
-        description=DESCRIPTION,
-        bar_colour=BAR_COLOUR,
+    return templates.get_template(template).render(
+        values,
         policy=Markup(_security_policy(script, style)),
         script=Markup(script),
         style=Markup(style),
-        sprite=Markup(sprite()),
-        games=[(rules.name, rules.title) for rules in GAMES],
-        levels=[(level, str(level).capitalize()) for level in CHOICES["level"]],
-        empty_tables=[(rules.name, _empty_table(rules)) for rules in GAMES],
-        default_settings=DEFAULTS,
+        backup={
+            "kind": backup.KIND,
+            "version": backup.VERSION,
+            "prefixes": backup.EXPORTED,
+            "resultFields": outcome.FIELDS,
+        },
     )
 
 

@@ -113,8 +113,7 @@ class Adviser:
         if not high:
             self.say(self._on_verdict(trail, verdict))
             return
-        while len(session.moves) > max(low, 0):
-            session.undo()
+        session.undo_to(max(low, 0))
         self._pinned = True
         self.say(on_rewind(trail, low, high))
 

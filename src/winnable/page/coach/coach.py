@@ -74,7 +74,7 @@ class Coach:
             self.timelines = []
             self.errands.drop(REVIEW)
             self.errands.begin(ADVICE, self._work_for(wish))
-        self._count_as_assisted()
+        self._sitting.note_help()
 
     def dismiss(self) -> None:
         """Close the timeline on show, or else put the advice away."""
@@ -104,8 +104,8 @@ class Coach:
         session = self.session
         trail, index = self.timelines[-1].stop
         fork = shared_length(session.moves, trail.moves[:index])
-        while len(session.moves) > fork:
-            session.undo()
+        if len(session.moves) > fork:
+            session.undo_to(fork)
         for move in trail.moves[fork:index]:
             session.play(move)
             self.attempt.shown = session.won
@@ -123,14 +123,9 @@ class Coach:
         self.timelines = []
         self.errands.drop(REVIEW)
         always = bool(self._sitting.settings["outlook"])
-        if always and self.session.started:
-            self._count_as_assisted()
+        if always and self.attempt.under_way and not self.attempt.assisted:
+            self._sitting.note_help()
         self.errands.begin(ADVICE, self.adviser.follow(self.session, always=always))
-
-    def _count_as_assisted(self) -> None:
-        if not (self.attempt.assisted or self.session.won):
-            self.attempt.assisted = True
-            self._sitting.keep()
 
     def _work_for(self, wish: str) -> Work[None]:
         adviser, session = self.adviser, self.session

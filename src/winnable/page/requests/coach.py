@@ -59,6 +59,7 @@ def _serve(sitting: Sitting, act: Callable[[Coach], None]) -> Reply:
         "advice": coach.adviser.advice.view(),
         "timeline": coach.timelines[-1].view() if coach.timelines else None,
         "standing": coach.standing,
+        "assisted": sitting.attempt.assisted,
         "job": coach.errands.job,
     }
     return reply

@@ -8,7 +8,7 @@ from winnable.engine import gestures
 from winnable.engine.cards import parse_card, spoken
 from winnable.engine.errors import IllegalMoveError
 from winnable.page.requests import changed
-from winnable.page.speech import describe_move, describe_undo
+from winnable.page.speech import describe_moves, describe_undo
 from winnable.page.state import counters
 from winnable.page.view import table_view
 
@@ -18,8 +18,13 @@ if TYPE_CHECKING:
 
 
 def move(sitting: Sitting, move: str) -> Reply:
-    """Make a move."""
-    return changed(sitting, sitting.play(move))
+    """Make a player's move, and any that auto-play adds."""
+    session = sitting.session
+    first = len(session.moves)
+    session.play(move)
+    while sitting.settings["autoPlay"] and (following := gestures.auto_move(session)):
+        session.play(following, automatic=True)
+    return changed(sitting, describe_moves(session, first))
 
 
 def tap(sitting: Sitting, card: str) -> Reply:
@@ -32,18 +37,19 @@ def tap(sitting: Sitting, card: str) -> Reply:
 
 
 def undo(sitting: Sitting) -> Reply:
-    """Step back one move."""
+    """Step back one move, with any that it set off."""
     session = sitting.session
+    moves = session.moves[:]
     session.undo()
-    return changed(sitting, describe_undo(session.position, session.undone[-1]))
+    return changed(sitting, describe_undo(session.position, moves[len(session.moves) :]))
 
 
 def redo(sitting: Sitting) -> Reply:
     """Make the last undone move again."""
     session = sitting.session
+    first = len(session.moves)
     session.redo()
-    said = describe_move(session.positions[-2], session.moves[-1], session.position)
-    return changed(sitting, said)
+    return changed(sitting, describe_moves(session, first))
 
 
 def finish(sitting: Sitting) -> Reply:

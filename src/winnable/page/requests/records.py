@@ -5,9 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.engine.games import rules_of
-from winnable.page import backup, links, results
-from winnable.page.requests.seat import sync
+from winnable.engine.saves import GUIDE
+from winnable.page import daily, links
+from winnable.page.backup import Import
+from winnable.page.requests import changed
+from winnable.page.settings import read_settings
 from winnable.page.state import page_state
+from winnable.page.statistics import summary
 
 if TYPE_CHECKING:
     from winnable.page.requests import Reply
@@ -16,13 +20,25 @@ if TYPE_CHECKING:
 
 def statistics(sitting: Sitting, game: str) -> Reply:
     """Sum up a game's results."""
-    summary = results.statistics(sitting.results.of(game))
-    return {"statistics": dict(summary, scored=rules_of(game).scored)}
+    return {"statistics": dict(summary(sitting.results, game), scored=rules_of(game).scored)}
 
 
 def calendar(sitting: Sitting, today: int) -> Reply:
     """List the present game's daily deals that are won."""
-    return {"calendar": results.calendar(sitting.results.of(sitting.session.rules.name), today)}
+    return {"calendar": daily.calendar(sitting.results, sitting.session.rules.name, today)}
+
+
+def spot_daily(sitting: Sitting, schedule: list[int], today: int, named: int) -> Reply:
+    """Make a deal that came by link or paste a daily deal, if it is one."""
+    attempt = sitting.attempt
+    deal = attempt.session.record.deal
+    if not deal or attempt.part_played or attempt.origin == GUIDE or attempt.session.won:
+        return {}
+    day = daily.day_of(deal, schedule, today, named)
+    if not day:
+        return {}
+    attempt.daily = day
+    return changed(sitting)
 
 
 def share(sitting: Sitting) -> Reply:
@@ -32,16 +48,19 @@ def share(sitting: Sitting) -> Reply:
     return {"queries": {"deal": deal, "position": links.position_query(session)}}
 
 
-def export_all(sitting: Sitting) -> Reply:
-    """Write a backup."""
-    sitting.shelf.keep_clock(sitting.attempt)
-    return {"backup": backup.export_all(sitting.store)}
-
-
-def import_all(sitting: Sitting, text: str) -> Reply:
-    """Add a backup to what is stored, and go on with its game if none is under way here."""
-    sitting.store.notices.append(backup.import_all(sitting.store, text))
-    if not sitting.attempt.under_way:
-        sitting.choose_game(sitting.session.rules.name)
-    sync(sitting)
+def import_part(sitting: Sitting, part: object, first: bool, last: bool) -> Reply:
+    """Read part of a backup. After the last, go on with its game if none is in progress here."""
+    reading = Import(sitting.store) if first or sitting.importing is None else sitting.importing
+    sitting.importing = None
+    reading.read(part)
+    if not last:
+        sitting.importing = reading
+        return {}
+    sitting.store.notices.append(reading.finish())
+    sitting.note_saved_help()
+    sitting.drop_ended()
+    sitting.settings = read_settings(sitting.store)
+    brought = reading.in_progress(str(sitting.settings["game"]))
+    sitting.catch_up("in the imported file")
+    sitting.seat(brought[0] if brought and not sitting.attempt.kept else sitting.attempt)
     return {"state": page_state(sitting)}

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from winnable.engine.errors import NotationError, WinnableError
 from winnable.engine.games import rules_of
+from winnable.engine.saves import GUIDE
 from winnable.page.links import parse_link, query
 from winnable.page.settings import change_setting, read_settings
 from winnable.page.speech import describe_table
@@ -13,6 +14,7 @@ from winnable.page.state import counters, page_state
 
 if TYPE_CHECKING:
     from winnable.page.requests import Reply
+    from winnable.page.shelf import Spine
     from winnable.page.sitting import Sitting
 
 
@@ -25,17 +27,43 @@ def seated(sitting: Sitting) -> Reply:
 
 def arrive(sitting: Sitting, link: dict[str, str], key: str) -> Reply:
     """Open the page: what its link asks for, else this tab's attempt `key`, else the last game."""
+    sitting.note_saved_help()
     try:
         if link:
             _follow(sitting, link, key)
     except WinnableError as error:
         sitting.store.notices.append(f"This link does not open: {error}.")
     if not hasattr(sitting, "attempt") and not (key and sitting.resume(key)):
-        sitting.choose_game(str(sitting.settings["game"]))
+        sitting.choose_game(str(sitting.settings["game"]), arriving=True)
     reply = seated(sitting)
     if "deal" in link and sitting.attempt.link and key != sitting.attempt.key:
-        reply["shelved"] = shelved(sitting)["shelved"]
+        others = [_brief(spine) for spine in _others(sitting) if spine.kept and spine.started]
+        reply["offer"] = earlier_attempt(sitting) or (others[0] if others else None)
     return reply
+
+
+def earlier_attempt(sitting: Sitting) -> dict[str, object] | None:
+    """Describe an attempt that is under way from the position that has just been opened."""
+    for spine in _others(sitting):
+        opened = spine.link or f"?game={spine.game}&deal={spine.deal}"
+        if spine.under_way and opened == sitting.attempt.link:
+            return dict(_brief(spine), earlier=True)
+    return None
+
+
+def _others(sitting: Sitting) -> list[Spine]:
+    spines = sitting.shelf.spines(sitting.session.rules.name)
+    return [spine for spine in spines if spine.key != sitting.attempt.key]
+
+
+def _brief(spine: Spine) -> dict[str, object]:
+    return {
+        "key": spine.key,
+        "deal": spine.deal if spine.deal.isdigit() else "",
+        "daily": spine.daily,
+        "moves": spine.count,
+        "counts": spine.started and not spine.part_played,
+    }
 
 
 def _follow(sitting: Sitting, link: dict[str, str], key: str) -> None:
@@ -43,15 +71,15 @@ def _follow(sitting: Sitting, link: dict[str, str], key: str) -> None:
         raise NotationError("it names no game")
     rules = rules_of(link["game"])
     if "deal" not in link and "moves" not in link:
-        sitting.choose_game(rules.name)
+        sitting.choose_game(rules.name, arriving=True)
         return
     record = parse_link(rules, link.get("deal", ""), link.get("moves", ""))
-    # Two tabs may each have opened this link.
+    # Only a reload knows its attempt's key.
     own = sitting.shelf.take(key) if key else None
     if own is not None and own.link == query(record):
         sitting.seat(own)
     else:
-        sitting.open_record(record, even_won=True)
+        sitting.open_record(record, GUIDE if link.get("from") == GUIDE else "")
 
 
 def new(sitting: Sitting) -> Reply:
@@ -61,7 +89,7 @@ def new(sitting: Sitting) -> Reply:
 
 
 def restart(sitting: Sitting) -> Reply:
-    """Lay the same cards out afresh."""
+    """Lay the same cards out as they were opened."""
     sitting.restart()
     return seated(sitting)
 
@@ -89,25 +117,19 @@ def daily(sitting: Sitting, day: int, schedule: list[int]) -> Reply:
 
 
 def shelved(sitting: Sitting) -> Reply:
-    """List the other attempts at this game that are under way."""
-    attempt = sitting.attempt
-    return {
-        "shelved": [
-            {
-                "key": spine.key,
-                "deal": spine.deal if spine.deal.isdigit() else "",
-                "daily": spine.daily,
-                "moves": spine.count,
-            }
-            for spine in sitting.shelf.spines()
-            if spine.under_way and spine.game == attempt.session.rules.name
-            if spine.key != attempt.key
-        ]
-    }
+    """List the other attempts at this game that are kept."""
+    return {"shelved": [_brief(spine) for spine in _others(sitting) if spine.kept]}
+
+
+def remove(sitting: Sitting, key: str) -> Reply:
+    """Give up a kept attempt."""
+    if key != sitting.attempt.key:
+        sitting.remove(key)
+    return shelved(sitting)
 
 
 def sync(sitting: Sitting) -> Reply:
-    """Catch up with another tab that has changed the settings, or played on in this attempt."""
+    """Catch up with another tab that has changed the settings, or played or left this attempt."""
     before = (sitting.settings, sitting.attempt)
     sitting.settings = read_settings(sitting.store)
     sitting.catch_up()

@@ -15,6 +15,7 @@ from winnable.engine.moves import DRAW
 from winnable.engine.piles import CELL, HOME, STOCK, WASTE
 from winnable.engine.position import Position
 from winnable.engine.record import parse_record
+from winnable.engine.saves import GUIDE
 from winnable.site.art.diagram import Diagram
 
 CARD_IN_TEXT = re.compile(f"(?:10|[2-9AJQK])[{SUIT_SYMBOLS}]")
@@ -52,7 +53,7 @@ class Figure:
         query = {"game": self.rules.name, "deal": self.record.source}
         if self.record.moves:
             query["moves"] = ",".join(self.record.moves)
-        return "./?" + urlencode(query, safe=",")
+        return "./?" + urlencode(query | {"from": GUIDE}, safe=",")
 
     def can(self, move: str) -> str:
         """Claim that a move is legal: `the 7♥ can go on the 8♠`."""

@@ -1,0 +1,19 @@
+// What the player sees when the game cannot start.
+
+import { find, onClick } from "./dom";
+
+/** Gets past a damaged copy in the browser's own cache, and looks for a newer release. */
+async function fetchAfresh(): Promise<void> {
+  const needed = document.querySelectorAll<HTMLLinkElement>('link[rel$="preload"]');
+  const files = [...needed].map(async ({ href }) =>
+    (await fetch(href, { cache: "reload" })).blob(),
+  );
+  const update = async () => (await navigator.serviceWorker.getRegistration())?.update();
+  await Promise.allSettled([...files, update()]);
+}
+
+export function showFailure(): void {
+  document.documentElement.classList.add("veiled");
+  find("#failed").hidden = false;
+  onClick("#try-again", () => fetchAfresh().then(() => location.reload()));
+}

@@ -1,0 +1,40 @@
+// Keeps the cards and the notices apart: the table leaves room for whatever is in the tray.
+
+import type { TableControl } from "../table/view";
+import { find } from "./dom";
+
+export function makeRoomForNotices(table: TableControl): void {
+  const tray = find("#tray");
+  const covers = document.querySelectorAll<HTMLElement>(".cover");
+  let newest: HTMLElement | null | undefined;
+  // When notices pile up they scroll, and the one that last changed is in view.
+  const showNewest = () => {
+    const shown = [...tray.querySelectorAll<HTMLElement>(".notice")].filter(
+      (it) => it.offsetHeight,
+    );
+    if (!newest?.offsetHeight) newest = shown.at(-1);
+    tray.style.setProperty("--newest", `${newest?.offsetHeight ?? 0}px`);
+    tray.scrollTop = newest?.offsetTop ?? 0;
+  };
+  const fit = () => {
+    const height = tray.offsetHeight;
+    // Set on the felt, it would be inherited, and every card would be styled again.
+    for (const cover of covers) cover.style.setProperty("--tray", `${height}px`);
+    table.reserve(height);
+  };
+  new ResizeObserver(() => {
+    fit();
+    // An observer may not resize what it observes.
+    requestAnimationFrame(showNewest);
+  }).observe(tray);
+  // A resize is only reported with the next frame, and a press may come before that.
+  const changes = { subtree: true, childList: true, attributeFilter: ["hidden"] };
+  new MutationObserver((records) => {
+    for (const { target, addedNodes } of records) {
+      const changed = addedNodes[0] instanceof Element ? addedNodes[0] : (target as Element);
+      newest = changed.closest<HTMLElement>(".notice:not([hidden])") ?? newest;
+    }
+    showNewest();
+    fit();
+  }).observe(tray, changes);
+}
