@@ -32,7 +32,7 @@ NOTE_PLAYABLE = """new MutationObserver(() => {
 PAINTED = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
 # For each press or release: the time in its handlers, and in drawing the frame that follows.
 NOTE_RESPONSES = """window.responses = [];
-for (const type of ["pointerdown", "pointerup"]) {
+for (const type of ["mousedown", "pointerup"]) {
   let began;
   addEventListener(type, () => { began = performance.now(); }, true);
   addEventListener(type, () => {
@@ -68,15 +68,15 @@ def load(page: Page, url: str) -> tuple[float, float]:
     return painted, playable
 
 
-def drag(page: Page, move: str) -> None:
-    """Make a move, pausing as briefly as a quick player does."""
+def drag(page: Page, move: str, pause: int = 30) -> None:
+    """Make a move, pausing for as few milliseconds as a quick player does."""
     grip, drop = page.evaluate(stroke(move))
     page.mouse.move(*grip)
     page.mouse.down()
     page.mouse.move(*drop, steps=3)
-    page.wait_for_timeout(30)
+    page.wait_for_timeout(pause)
     page.mouse.up()
-    page.wait_for_timeout(120)
+    page.wait_for_timeout(4 * pause)
 
 
 def weight(browser: Browser, site: str) -> None:
@@ -136,7 +136,7 @@ def responsiveness(browser: Browser, site: str) -> None:
                 responses += page.evaluate("responses")
             worst = max(
                 _percentile([time for kind, time in responses if kind == wanted], 95)
-                for wanted in ("pointerdown", "pointerup")
+                for wanted in ("mousedown", "pointerup")
             )
             page.evaluate(NOTE_FRAMES)
             page.wait_for_timeout(4000)
