@@ -76,6 +76,14 @@ def test_help_that_version_1_noted_in_a_save_outlasts_it(open_tab, storage):
     assert caveat_on_winning(open_tab(**LINK)) == "assisted"
 
 
+def test_an_assisted_save_whose_deal_is_damaged_is_set_aside(open_tab, storage):
+    name = "save." + open_tab(**LINK).state["key"]
+    damage = {"assisted": True, "deal": "?"}
+    storage.entries[name] = json.dumps(json.loads(storage.entries[name]) | damage)
+    [notice] = open_tab().notices
+    assert "A saved game is damaged" in notice
+
+
 @pytest.mark.parametrize(("game", "deal"), [("klondike1", OTHER_DEAL), ("penguin", DEAL)])
 def test_help_with_one_deal_does_not_mark_another(open_tab, game, deal):
     open_tab(**LINK).send("coach.ask", wish="hint")

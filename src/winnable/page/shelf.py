@@ -79,11 +79,15 @@ class Shelf:
         """Open an attempt, if it is there and can be read."""
         return self._store.load(SAVE + key, saves.load, _WHAT)
 
+    def all_spines(self) -> list[Spine]:
+        """List the saves of every game, newest attempt first."""
+        found = [self._store.load(name, Spine, _WHAT) for name in self._store.names(SAVE)]
+        return [spine for spine in reversed(found) if spine is not None]
+
     def spines(self, game: str) -> list[Spine]:
         """List a game's saves: the last played, and then the newest attempt first."""
         last = self._store.read(LAST + game)
-        found = [self._store.load(name, Spine, _WHAT) for name in self._store.names(SAVE)]
-        spines = [spine for spine in reversed(found) if spine is not None and spine.game == game]
+        spines = [spine for spine in self.all_spines() if spine.game == game]
         return [s for s in spines if s.key == last] + [s for s in spines if s.key != last]
 
     def latest(self, game: str, *, arriving: bool = False) -> Attempt | None:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from winnable.engine.errors import WinnableError
 from winnable.engine.games import GAMES, rules_of
-from winnable.engine.record import numbered_deal
+from winnable.engine.record import numbered_deal, parse_source
 from winnable.engine.saves import GUIDE, Attempt
 from winnable.engine.session import Session
 from winnable.page.dealer import Dealer
@@ -79,11 +80,13 @@ class Sitting:
 
     def note_saved_help(self) -> None:
         """Mark the deals of assisted saves, which is all that version 1 marked."""
-        for rules in GAMES:
-            for spine in self.shelf.spines(rules.name):
-                attempt = self.shelf.take(spine.key) if spine.assisted else None
-                if attempt is not None:
-                    helped_deals(self.store).add(fingerprint(attempt.session.record))
+        for spine in [spine for spine in self.shelf.all_spines() if spine.assisted]:
+            try:
+                record = parse_source(rules_of(spine.game), spine.deal)
+            except WinnableError:
+                # The player is told of a damaged save on opening it.
+                continue
+            helped_deals(self.store).add(fingerprint(record))
 
     def drop_ended(self) -> None:
         """Forget the saves that were played on to their end in another browser."""
