@@ -51,13 +51,13 @@ def timed(page: Page, event: str, done: str) -> Iterator[list[float]]:
     took += page.wait_for_function("() => took", polling=200, timeout=300_000).json_value()
 
 
-def open_statistics(page: Page, played: int | None = None) -> float:
+def open_statistics(page: Page, played: int) -> float:
     """Open the dialog from the menu, and check that it holds every result."""
     page.click("#open-menu")
     with timed(page, "click", "#statistics[open]") as took:
         page.click('[data-opens="statistics"]')
     shown = page.locator("#figures dd").first.inner_text()
-    if played is not None and shown != str(played):
+    if shown != str(played):
         raise SystemExit(f"{shown} results are shown, of {played}")
     return took[1]
 

@@ -114,7 +114,8 @@ export function columnRooms({ rooms }: Layout, piles: PileView[]): Box[] {
 
 /**
  * Clears `reserved` pixels at the foot of the columns. Only those that reach so far are tightened,
- * unless that would leave them too little, and then the whole table shrinks, with its piles in the same order.
+ * unless that would leave them too little, and then the whole table shrinks, with its piles in
+ * the same order.
  */
 export function leaveRoom(
   whole: Layout,

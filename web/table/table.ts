@@ -30,7 +30,6 @@ class Table implements TableControl {
   private reserved = 0;
   /** What was reserved when the cards were last laid out. */
   private left = 0;
-  private band = "";
 
   constructor(
     private readonly root: HTMLElement,
@@ -141,9 +140,6 @@ class Table implements TableControl {
 
   /** Tells the page where the columns are, since only their feet can make room for it. */
   private publish({ x, width }: Box): void {
-    const band = `${x}px ${width}px`;
-    if (band === this.band) return;
-    this.band = band;
     this.root.parentElement?.style.setProperty("--columns-left", `${x}px`);
     this.root.parentElement?.style.setProperty("--columns-width", `${width}px`);
   }

@@ -18,6 +18,7 @@ from winnable.page.helped import HELPED, helped_deals
 from winnable.page.results import RESULT, Results
 from winnable.page.settings import SETTINGS, parse_settings
 from winnable.page.shelf import LAST, SAVE, Shelf, Spine
+from winnable.page.speech import counted
 from winnable.page.store import ASIDE
 
 if TYPE_CHECKING:
@@ -95,9 +96,9 @@ class Import:
         if not self._store.write_all(self._changes, loose_names):
             raise SaveError("this browser's storage is turned off, or has no room for all of it")
         games = len(self.in_progress(""))
-        said = f"Imported {_counted(results, 'new result')} and {_counted(games, 'saved game')}."
+        said = f"Imported {counted(results, 'new result')} and {counted(games, 'saved game')}."
         if self._damaged:
-            said += f" Set aside as unreadable: {_counted(self._damaged, 'item')}."
+            said += f" Set aside as unreadable: {counted(self._damaged, 'item')}."
         return said
 
     def in_progress(self, game: str) -> list[Attempt]:
@@ -175,7 +176,3 @@ def _checked(name: str) -> str:
 
 def _foreign(name: str) -> SaveError:
     return SaveError(f"its entry {quoted(name)} is not one that Winnable writes")
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"

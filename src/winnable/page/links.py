@@ -25,10 +25,15 @@ def parse_link(rules: Rules, deal: str, moves: str) -> Record:
     return parse_source(rules, deal).with_moves(parse_moves(moves))
 
 
+def deal_query(game: str, deal: str) -> str:
+    """Write the query that opens a deal."""
+    return f"?game={game}&deal={deal}"
+
+
 def query(record: Record) -> str:
     """Write the query that opens a record. No character of the notation needs escaping."""
     moves = "&moves=" + ",".join(record.moves) if record.moves else ""
-    return f"?game={record.start.rules.name}&deal={record.source}{moves}"
+    return deal_query(record.start.rules.name, record.source) + moves
 
 
 def opening(attempt: Attempt) -> Record:

@@ -13,6 +13,11 @@ if TYPE_CHECKING:
     from winnable.engine.session import Session
 
 
+def counted(count: int, noun: str) -> str:
+    """Write `1 move` or `2 moves`."""
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
 def describe_move(before: Position, move: str, after: Position) -> str:
     """Say what a move did, and what it uncovered."""
     if move == DRAW:
@@ -40,7 +45,7 @@ def describe_moves(session: Session, first: int) -> str:
 def describe_undo(before: Position, moves: list[str]) -> str:
     """Say what undoing `moves`, which were made from `before`, put back."""
     more = len(moves) - 1
-    also = f" and {more} automatic move{'s' if more > 1 else ''}" if more else ""
+    also = " and " + counted(more, "automatic move") if more else ""
     if moves[0] == DRAW:
         return f"Undid a draw{also}. " + _describe_top(before, before.rules.with_role(WASTE)[0])
     card = moved_card(moves[0])

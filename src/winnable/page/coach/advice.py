@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.page.coach.knowledge import LOST, UNKNOWN, WINNABLE
-from winnable.page.coach.wording import advise, counted, deed, mark
+from winnable.page.coach.wording import advise, deed, mark
+from winnable.page.speech import counted
 
 if TYPE_CHECKING:
     from winnable.page.coach.trail import Trail

@@ -8,7 +8,8 @@ from winnable.engine.errors import WinnableError
 from winnable.page.coach.knowledge import LOST, UNKNOWN
 from winnable.page.coach.timeline import Timeline
 from winnable.page.coach.trail import shared_length
-from winnable.page.coach.wording import advise, counted, deed, mark
+from winnable.page.coach.wording import advise, deed, mark
+from winnable.page.speech import counted
 
 if TYPE_CHECKING:
     from winnable.page.coach.errands import Work

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.page.coach.wording import advise, aloud, counted, mark
+from winnable.page.coach.wording import advise, aloud, mark
+from winnable.page.speech import counted
 from winnable.page.view import table_view
 
 if TYPE_CHECKING:

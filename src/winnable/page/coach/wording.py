@@ -24,11 +24,6 @@ def aloud(text: str) -> str:
     return " ".join(word.replace(bare, _ALOUD.get(bare, bare)) for word, bare in words)
 
 
-def counted(count: int, noun: str) -> str:
-    """Write `1 move` or `2 moves`."""
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
 def mark(position: Position, move: str) -> dict[str, str]:
     """Return the card and the pile that the table points out for a move."""
     if move == DRAW:

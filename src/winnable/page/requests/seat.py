@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from winnable.engine.errors import NotationError, WinnableError
 from winnable.engine.games import rules_of
 from winnable.engine.saves import GUIDE
-from winnable.page.links import parse_link, query
+from winnable.page.links import deal_query, parse_link, query
 from winnable.page.settings import change_setting, read_settings
 from winnable.page.speech import describe_table
 from winnable.page.state import counters, page_state
@@ -45,7 +45,7 @@ def arrive(sitting: Sitting, link: dict[str, str], key: str) -> Reply:
 def earlier_attempt(sitting: Sitting) -> dict[str, object] | None:
     """Describe an attempt that is under way from the position that has just been opened."""
     for spine in _others(sitting):
-        opened = spine.link or f"?game={spine.game}&deal={spine.deal}"
+        opened = spine.link or deal_query(spine.game, spine.deal)
         if spine.under_way and opened == sitting.attempt.link:
             return dict(_brief(spine), earlier=True)
     return None
