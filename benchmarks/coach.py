@@ -11,22 +11,20 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page, ViewportSize, sync_playwright
 
-from benchmarks.pupil import DETOURS, wins_by_hints
 from tools.browser import launch_chromium
 from tools.driving import serving
+from tools.hint_follower import DETOURS, wins_by_hints
+from tools.measures import wins_at_once
+from winnable.catalogs.catalog import shipped
 from winnable.cli.progress import progress
-from winnable.deals.catalog import shipped
-from winnable.deals.players import Player, simulate
-from winnable.engine.games import GAMES, rules_of
+from winnable.coach.stall import is_stalled
 from winnable.engine.record import numbered_deal
 from winnable.engine.session import Session
-from winnable.page.coach.inquiry import QUICK
-from winnable.page.coach.stall import is_stalled
-from winnable.parallel import ordered_map
+from winnable.games.registry import GAMES, rules_of
+from winnable.jobs.parallel import ordered_map
 from winnable.site.build import site_files
 from winnable.site.proofs import HARD_NODES
-from winnable.solver.native import Status, kernel
-from winnable.solver.search import Limits, search
+from winnable.solver.players import Player, simulate
 
 PHONE = ViewportSize(width=390, height=844)
 HARDEST = 10
@@ -128,12 +126,6 @@ def print_latencies(games: Sequence[str], positions: int) -> None:
             print(f"| {game} | {' | '.join(_latency_row(page, game, positions))} |", flush=True)
             page.close()
         browser.close()
-
-
-def wins_at_once(game: str, deal: int) -> bool:
-    """Tell whether the page's quick search wins a deal."""
-    start = numbered_deal(rules_of(game), deal).start
-    return search(kernel.wn_begin, start, Limits(None, *QUICK), 0).status == Status.WON
 
 
 def _follow(game: str, deal: int) -> tuple[bool, bool]:

@@ -11,17 +11,11 @@ from functools import partial
 from itertools import pairwise
 from statistics import fmean
 
-from winnable.deals.catalog import LEVELS, Catalog, shipped
-from winnable.deals.players import Player, simulate
-from winnable.deals.tally import wilson
-from winnable.engine.games import rules_of
-from winnable.engine.record import numbered_deal
-from winnable.parallel import ordered_map
-
-
-def planner_wins(game: str, deal: int) -> int:
-    """Let the second player play a deal once: 1 for a win, else 0."""
-    return simulate(numbered_deal(rules_of(game), deal).start, Player.PLANNER, seed=deal).wins
+from tools.measures import planner_wins
+from winnable.catalogs.catalog import LEVELS, Catalog, shipped
+from winnable.games.registry import rules_of
+from winnable.jobs.parallel import ordered_map
+from winnable.surveys.tally import wilson
 
 
 def main() -> int:

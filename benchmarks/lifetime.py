@@ -15,7 +15,7 @@ from benchmarks.page import drag, fresh_page, load
 from tools.browser import launch_chromium
 from tools.driving import serving
 from tools.lifetime import lifetime, version_1_backup, version_1_entries
-from winnable.deals.catalog import shipped
+from winnable.catalogs.catalog import shipped
 from winnable.site.build import site_files
 
 RUNS = 3

@@ -12,8 +12,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from tools.browser import launch_chromium
 from tools.driving import serving, stroke
-from winnable.deals.catalog import shipped
-from winnable.engine.games import GAMES
+from winnable.catalogs.catalog import shipped
+from winnable.games.registry import GAMES
 from winnable.site.build import site_files
 
 RUNS = 5

@@ -17,10 +17,10 @@ from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
 
-from winnable.engine.games import GAMES, rules_of
-from winnable.engine.position import Position
+from tools.measures import turns_of_the_waste
 from winnable.engine.record import parse_source, replay
-from winnable.parallel import ordered_map
+from winnable.games.registry import GAMES, rules_of
+from winnable.jobs.parallel import ordered_map
 from winnable.solver import solve
 from winnable.solver.search import Limits
 from winnable.solver.short import DEFAULT_BUDGET, shorten
@@ -32,15 +32,6 @@ class Line(NamedTuple):
     moves: int
     turns: int
     seconds: float
-
-
-def turns_of_the_waste(position: Position, moves: Sequence[str]) -> int:
-    """Count the taps that turn the waste over instead of drawing."""
-    turns = 0
-    for move in moves:
-        before, position = position, position.play(move)
-        turns += move == "draw" and not position.piles[-1] and bool(before.piles[-1])
-    return turns
 
 
 def measure(game: str, budgets: Sequence[int], source: str) -> list[Line]:

@@ -8,66 +8,16 @@ makes the exit status 1.
 
 import argparse
 import itertools
-import random
 import sys
 from collections import Counter
-from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
 
+from tools.soundness import compare
 from winnable.cli.progress import progress
-from winnable.engine.games import GAMES, rules_of
-from winnable.engine.moves import move_to
-from winnable.engine.position import Position
-from winnable.engine.record import numbered_deal, replay
-from winnable.parallel import ordered_map
-from winnable.solver.native import ALL_RULES, Status, kernel
-from winnable.solver.search import Limits, Outcome, search
-
-_POSITIONS_A_DEAL = 6
-_GUIDE = Limits(timeout=None, nodes=50_000)
-
-
-def careless_positions(game: str, deal: int) -> Iterator[Position]:
-    """Follow a win, if one is found quickly, part of the way; then blunder on at random.
-
-    That gives positions from every stage of the game, many on the edge between won and lost.
-    """
-    chance = random.Random(deal)
-    position = numbered_deal(rules_of(game), deal).start
-    moves = search(kernel.wn_begin, position, _GUIDE, 0).moves
-    # Half the Penguin games hold the beak back, so that cards wrap round it.
-    held = move_to(position.beak, "h") if position.beak is not None and deal % 2 else None
-    followed = moves[: chance.randint(0, len(moves) // 2)]
-    position = replay(position, itertools.takewhile(lambda move: move != held, followed))
-    for _ in range(_POSITIONS_A_DEAL):
-        for _ in range(chance.randint(1, 4 if game == "penguin" else 16)):
-            choices = [move for move in position.legal_moves() if move != held]
-            if not choices:
-                return
-            position = position.play(chance.choice(choices))
-        yield position
-
-
-def decide(position: Position, rules_off: int, nodes: int) -> Outcome:
-    """Search with some pruning rules switched off, and replay any win."""
-    outcome = search(kernel.wn_begin, position, Limits(timeout=None, nodes=nodes), rules_off)
-    if outcome.status == Status.WON and not replay(position, outcome.moves).won:
-        raise RuntimeError(f"the line does not win {position!r}")
-    return outcome
-
-
-def compare(game: str, masks: tuple[int, int], nodes: int, deal: int) -> list[tuple[str, str]]:
-    """Return each position line of a deal, after `won`, `lost`, `undecided` or `disagree`."""
-    rows = []
-    for position in dict.fromkeys(careless_positions(game, deal)):
-        results = {decide(position, rules_off, nodes).status for rules_off in masks}
-        if results - {Status.WON, Status.LOST}:
-            result = "undecided"
-        else:
-            result = "disagree" if len(results) > 1 else results.pop().name.lower()
-        rows.append((result, position.line()))
-    return rows
+from winnable.games.registry import GAMES
+from winnable.jobs.parallel import ordered_map
+from winnable.solver.native import ALL_RULES
 
 
 def _tally(game: str, options: argparse.Namespace) -> Counter[str]:
@@ -101,7 +51,7 @@ def main() -> int:
     disagreements = 0
     for game in options.games:
         counts = _tally(game, options)
-        cells = [f"{counts[result]:,}" for result in ("won", "lost", "disagree", "undecided")]
+        cells = [f"{counts[result]:,}" for result in ("won", "unwinnable", "disagree", "undecided")]
         print(f"| {game} | {' | '.join(cells)} |", flush=True)
         disagreements += counts["disagree"]
     return 1 if disagreements else 0

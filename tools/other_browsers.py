@@ -12,8 +12,8 @@ from pathlib import Path
 from tools import webdrivers
 from tools.driving import serving, stroke
 from tools.webdrivers import Driver
-from winnable.deals.catalog import shipped
-from winnable.engine.games import GAMES
+from winnable.catalogs.catalog import shipped
+from winnable.games.registry import GAMES
 from winnable.site.build import site_files
 
 BROWSERS = {"firefox": webdrivers.firefox, "webkit": webdrivers.webkit}

@@ -9,10 +9,10 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from benchmarks.soundness import careless_positions
 from tools.build_kernel import KERNEL, WARNINGS, kernel_sources
-from winnable.engine.games import GAMES
+from tools.soundness import careless_positions
 from winnable.engine.record import numbered_deal
+from winnable.games.registry import GAMES
 
 DRIVER = Path(__file__).with_suffix(".c")
 FLAGS = [

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from winnable.api.dealing import catalog, deal, read, read_all
     from winnable.api.position import Position, Solution
     from winnable.api.site import build
-    from winnable.deals.catalog import Entry
+    from winnable.catalogs.catalog import Entry
     from winnable.engine.errors import IllegalMoveError, NotationError, WinnableError
 
 __all__ = [
@@ -40,7 +40,7 @@ _MODULES = {
     "api.dealing": ("catalog", "deal", "read", "read_all"),
     "api.position": ("Position", "Solution"),
     "api.site": ("build",),
-    "deals.catalog": ("Entry",),
+    "catalogs.catalog": ("Entry",),
     "engine.errors": ("IllegalMoveError", "NotationError", "WinnableError"),
 }
 

@@ -15,9 +15,12 @@ def test_every_exported_name_exists_and_no_other():
 
 
 def test_importing_the_engine_loads_nothing_else():
-    code = "import sys, winnable.engine.games; print(*sys.modules)"
+    code = "import sys, winnable.games.registry; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert {name.split(".")[1] for name in loaded if name.startswith("winnable.")} == {"engine"}
+    assert {name.split(".")[1] for name in loaded if name.startswith("winnable.")} == {
+        "engine",
+        "games",
+    }
 
 
 def test_play_and_undo_leave_the_position_as_it_was():

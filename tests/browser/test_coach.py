@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.app.lost_games import LOST_DEAL, LOST_GAMES, after
 from tests.browser.player import face_up
 from tests.browser.table_setups import nearly_won
-from tests.page.lost_games import LOST_DEAL, LOST_GAMES, after
 
 DEAL, MOVES, LOSING = LOST_GAMES["klondike3"]
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.page.lost_games import LOST_GAMES, after
-from winnable.deals.catalog import shipped
+from tests.app.lost_games import LOST_GAMES, after
+from winnable.catalogs.catalog import shipped
 
 DEAL, MOVES, LOSING = LOST_GAMES["klondike3"]
 

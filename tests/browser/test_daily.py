@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 from tests.browser.player import face_up
 from tests.browser.test_keeping import import_file
 from tools.lifetime import lifetime, version_1_backup
-from winnable.deals.catalog import shipped
-from winnable.deals.daily import schedule
-from winnable.engine.games import rules_of
+from winnable.catalogs.catalog import shipped
+from winnable.catalogs.daily import schedule
 from winnable.engine.record import numbered_deal
+from winnable.games.registry import rules_of
 
 DAY_20_000 = datetime(2024, 10, 4, 12, tzinfo=UTC)
 DEALS = schedule("penguin")

@@ -2,11 +2,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.engine.tables import klondike, session_at
-from winnable.deals.catalog import shipped
+from winnable.catalogs.catalog import shipped
 from winnable.engine import saves
-from winnable.engine.games import rules_of
 from winnable.engine.record import numbered_deal
 from winnable.engine.session import Session
+from winnable.games.registry import rules_of
 
 
 def nearly_won(player):

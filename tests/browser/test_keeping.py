@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.test_keeping import VERSION_1
+from tests.app.test_keeping import VERSION_1
 from tools.lifetime import lifetime, version_1_backup, version_1_entries
 
 DENY_STORAGE = """Object.defineProperty(window, "localStorage", {

@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 
 from tests.browser.player import face_up
 from tests.browser.test_finishing import nearly_won
-from winnable.engine.games import rules_of
 from winnable.engine.record import numbered_deal
+from winnable.games.registry import rules_of
 
 DIALOGS = ["Daily deal", "Statistics", "Settings", "Share", "Help", "Play or check your own deal"]
 

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from tests.browser.table_setups import CHOICES
-from winnable.deals.catalog import shipped
+from winnable.catalogs.catalog import shipped
 from winnable.engine.cards import spoken
-from winnable.engine.games import rules_of
 from winnable.engine.moves import DRAW
 from winnable.engine.record import numbered_deal
+from winnable.games.registry import rules_of
 
 # A screen reader: it says the name of whatever takes the focus, and what joins a live region.
 LISTEN = """() => {

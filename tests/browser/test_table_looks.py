@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table_setups import CHOICES, LONGEST
-from winnable.deals.catalog import shipped
+from winnable.catalogs.catalog import shipped
 
 SIZES = [(320, 568), (390, 844), (568, 320), (768, 1024), (1440, 900), (2560, 1440)]
 

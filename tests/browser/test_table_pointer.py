@@ -5,8 +5,8 @@ import pytest
 from tests.browser.hands import Mouse, take_hand
 from tests.browser.player import face_up
 from tests.browser.table_setups import CHOICES
-from winnable.engine.games import rules_of
 from winnable.engine.record import parse_source, replay
+from winnable.games.registry import rules_of
 
 
 @pytest.fixture(params=["mouse", "touch"])

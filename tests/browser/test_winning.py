@@ -2,9 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import face_up
-from winnable.deals.catalog import shipped
-from winnable.engine.games import GAMES
+from winnable.catalogs.catalog import shipped
 from winnable.engine.record import numbered_deal, replay
+from winnable.games.registry import GAMES
 
 
 @pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.name)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.formats.samples import BOARD, DECK, DIGITS
 from winnable.cli.commands import COMMANDS
-from winnable.engine.games import GAMES
+from winnable.games.registry import GAMES
 
 FIRST_DECK = (
     "7D9C4D8H8D5SJD6D9SJC5DKD3C2DJH5H7H4H2CAD6SKCKHTHTSJSTD8S"

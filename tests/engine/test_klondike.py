@@ -2,8 +2,8 @@ import pytest
 
 from tests.engine.tables import klondike, pile
 from winnable.engine.errors import IllegalMoveError
-from winnable.engine.games import rules_of
 from winnable.engine.record import replay
+from winnable.games.registry import rules_of
 
 
 def test_the_deal_goes_in_rows_and_card_29_is_drawn_first():

@@ -2,9 +2,9 @@ import pytest
 
 from winnable.engine.cards import NAMES, parse_cards, write_cards
 from winnable.engine.errors import IllegalMoveError, NotationError, quoted
-from winnable.engine.games import rules_of
 from winnable.engine.record import MOST_MOVES, parse_record
 from winnable.engine.shuffle import shuffle
+from winnable.games.registry import rules_of
 
 DECK_1 = "7D9C4D8H8D5SJD6D9SJC5DKD3C2DJH5H7H4H2CAD6SKCKHTHTSJSTD8SQC4S6C7CAS5CAHKS6HQSQHQD9D3D3SAC4C2H8CTC3H2S9H7S"  # noqa: E501
 DECK_1000000 = "3D3H6HKSQCTCJSJD3C5H5D6DAC9D8DQS7CJCTD2D8HKC4D2H2C6SQH9H9C4S9S4H4CKDASTHTS6C5CQD8C2SAH5S3SADKHJH7H8S7S7D"  # noqa: E501

@@ -2,8 +2,8 @@ import pytest
 
 from tests.engine.tables import penguin, pile
 from winnable.engine.errors import IllegalMoveError
-from winnable.engine.games import rules_of
 from winnable.engine.record import numbered_deal, replay
+from winnable.games.registry import rules_of
 
 
 def test_the_beak_lies_deepest_and_its_rank_starts_home():

@@ -4,14 +4,14 @@ import random
 
 import pytest
 
-from winnable.deals.catalog import shipped
+from winnable.catalogs.catalog import shipped
 from winnable.engine import saves
 from winnable.engine.cards import NAMES
 from winnable.engine.errors import IllegalMoveError
-from winnable.engine.games import GAMES
 from winnable.engine.position import parse_position
 from winnable.engine.record import numbered_deal
 from winnable.engine.session import Session
+from winnable.games.registry import GAMES
 
 EVERY_MOVE = ["draw"] + [f"{card}-{target}" for card in NAMES for target in "1234567habcdefg"]
 

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from winnable.engine import saves
-from winnable.engine.games import rules_of
 from winnable.engine.record import parse_record
 from winnable.engine.session import Session
+from winnable.games.registry import rules_of
 
 
 def save(**changes):

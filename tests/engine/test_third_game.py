@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
+from winnable.app.speech import describe_move
+from winnable.app.view import table_view
 from winnable.engine.gestures import tap
 from winnable.engine.record import numbered_deal
 from winnable.engine.session import Session
-from winnable.page.speech import describe_move
-from winnable.page.view import table_view
 
 PAGE = Path(__file__).parents[2] / "docs" / "adding-a-game.md"
 

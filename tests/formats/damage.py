@@ -3,8 +3,8 @@
 import random
 
 from tests.formats import samples
-from winnable.engine.games import GAMES
 from winnable.formats.writing import write
+from winnable.games.registry import GAMES
 
 # Among them all that the two interpreters might treat differently.
 PIECES = [

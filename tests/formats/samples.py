@@ -2,8 +2,8 @@
 
 import random
 
-from winnable.engine.games import rules_of
 from winnable.engine.record import numbered_deal
+from winnable.games.registry import rules_of
 from winnable.solver import solve
 
 KLONDIKE = rules_of("klondike3")

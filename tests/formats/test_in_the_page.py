@@ -8,7 +8,7 @@ from tests.formats.damage import damaged_texts, sound_texts
 PROGRAM = """
 import json
 from winnable.engine.errors import WinnableError
-from winnable.engine.games import rules_of
+from winnable.games.registry import rules_of
 from winnable.formats.reading import read_deal
 
 def outcome(game, text):
@@ -23,7 +23,7 @@ def check_both_interpreters(cases):
     """Compare outcomes, for pairs of a game's name and the Python expression of a text."""
     calls = [f"outcome({game!r}, {text})" for game, text in cases]
     code = PROGRAM + "".join(f"print(json.dumps({call}))\n" for call in calls)
-    printed = micropython.run(["winnable.engine.games", "winnable.formats.reading"], code)
+    printed = micropython.run(["winnable.games.registry", "winnable.formats.reading"], code)
     here = {}
     exec(PROGRAM, here)
     for call, line in zip(calls, printed.rstrip("\n").split("\n"), strict=True):

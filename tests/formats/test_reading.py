@@ -20,10 +20,10 @@ from tests.formats.samples import (
     played,
 )
 from winnable.engine.cards import NAMES
-from winnable.engine.games import rules_of
 from winnable.engine.record import parse_record
 from winnable.formats.reading import read_deal
 from winnable.formats.writing import write
+from winnable.games.registry import rules_of
 
 TEXTS = {
     "deck": (KLONDIKE, WRAPPED.replace("\n", " "), DECK),

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from tests.formats.samples import BOARD, DECK, DIGITS, KLONDIKE, PENGUIN, SOLVITAIRE, played
 from winnable.engine.cards import parse_cards, write_cards
 from winnable.engine.errors import WinnableError
-from winnable.engine.games import GAMES
 from winnable.engine.record import dealt_deck, parse_record
 from winnable.engine.shuffle import LAST_DEAL
 from winnable.formats.reading import read_deal
 from winnable.formats.writing import write
+from winnable.games.registry import GAMES
 
 FORMATS = ("record", "position", "board", "solvitaire")
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=60)
@@ -41,7 +41,7 @@ def test_penguin_comes_back_with_every_beak_at_every_stage():
     beaks, deal, empty_columns = set(), 0, 0
     while len(beaks) < 52:
         deal += 1
-        if (beak := played(PENGUIN, deal, 0).start.beak) in beaks:
+        if (beak := played(PENGUIN, deal, 0).start.base) in beaks:
             continue
         beaks.add(beak)
         for share in (0.3, 0.7, 0.9, 1):

@@ -1,10 +1,10 @@
 import re
 
 from tests.formats.samples import DECK, EASY_DEAL, KLONDIKE, PENGUIN, PENGUIN_DECK, played
-from winnable.engine.games import GAMES
 from winnable.engine.record import parse_record
 from winnable.formats.steps import write_steps
-from winnable.formats.table import face, write_table
+from winnable.formats.text import face, write_table
+from winnable.games.registry import GAMES
 
 
 def test_the_table_shows_every_card_but_those_buried_at_home():

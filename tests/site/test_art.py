@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from winnable.art import icon_png, sprite
+from winnable.art.shapes import path, whole
 from winnable.engine.cards import NAMES, RANKS, SUITS
-from winnable.site.art import icon_png, sprite
-from winnable.site.art.shapes import path, whole
 
 ROOT = ElementTree.fromstring(sprite())
 BY_ID = {element.get("id"): element for element in ROOT.iter() if element.get("id")}

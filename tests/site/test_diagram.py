@@ -4,10 +4,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from winnable.art import position_svg
 from winnable.engine.cards import NAMES, spoken
-from winnable.engine.games import GAMES, rules_of
 from winnable.engine.record import numbered_deal, parse_record
-from winnable.site.art import position_svg
+from winnable.games.registry import GAMES, rules_of
 
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -6,10 +6,10 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from winnable.deals.catalog import shipped
-from winnable.engine import klondike
-from winnable.engine.games import rules_of
+from winnable.catalogs.catalog import shipped
 from winnable.engine.record import parse_record
+from winnable.games.klondike import rules as klondike
+from winnable.games.registry import rules_of
 from winnable.site.guides import guide_files
 from winnable.site.guides.build import GUIDES, Guide
 from winnable.site.guides.figure import Figure, GuideError

@@ -7,8 +7,8 @@ two exhaustive searches for Penguin. A `wrap` deal is won only through the wrap 
 import csv
 from pathlib import Path
 
-from winnable.engine.games import GAMES, rules_of
 from winnable.engine.record import parse_source
+from winnable.games.registry import GAMES, rules_of
 
 GAME_NAMES = [rules.name for rules in GAMES]
 

@@ -6,9 +6,9 @@ import random
 
 import pytest
 
-from benchmarks.soundness import careless_positions
-from benchmarks.wasm import job, run_wasm
 from tests.solver.deals import GAME_NAMES, reference, start
+from tools.soundness import careless_positions
+from tools.wasm import job, run_wasm
 from winnable.engine.cards import NAMES
 from winnable.engine.errors import NotationError
 from winnable.engine.position import Position, parse_position
@@ -87,7 +87,7 @@ def test_a_malformed_position_is_refused(arena, game, line):
 def misplace(position, chance):
     """Move a card or two anywhere, or turn one over, with no regard for the rules."""
     piles, hidden = [list(pile) for pile in position.piles], list(position.hidden)
-    if chance.random() < 0.1 and position.beak is None:
+    if chance.random() < 0.1 and position.base is None:
         column = chance.randrange(7)
         hidden[column] = chance.randint(0, len(piles[column]))
         return Position(position.rules, position.piles, tuple(hidden), None)
@@ -95,7 +95,7 @@ def misplace(position, chance):
         source, target = chance.choice([pile for pile in piles if pile]), chance.choice(piles)
         card = source.pop(chance.choice([-1, chance.randrange(len(source))]))
         target.insert(chance.randint(0, len(target)), card)
-    return Position(position.rules, tuple(map(tuple, piles)), position.hidden, position.beak)
+    return Position(position.rules, tuple(map(tuple, piles)), position.hidden, position.base)
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
@@ -118,7 +118,7 @@ def test_the_kernel_and_the_engine_refuse_the_same_positions(arena, game):
 def test_solve_refuses_a_position_built_without_checks():
     deal = start("penguin", 1)
     with pytest.raises(NotationError, match="refuses"):
-        solve(Position(deal.rules, (deal.piles[1], *deal.piles[1:]), deal.hidden, deal.beak))
+        solve(Position(deal.rules, (deal.piles[1], *deal.piles[1:]), deal.hidden, deal.base))
 
 
 @pytest.mark.parametrize("line", ["draw", "KS-h", "draw  draw", "7D-", "7D-9", "draw " * 9000])

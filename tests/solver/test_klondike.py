@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from benchmarks.soundness import careless_positions, decide
 from tests.solver.deals import reference, start
+from tools.soundness import careless_positions, decide
 from winnable.engine.cards import write_cards
 from winnable.solver import solve
 from winnable.solver.native import Status
@@ -53,7 +53,7 @@ def test_each_switch_changes_the_search_but_no_verdict(decided, rule):
         agreed[plain.status] += 1
         changed |= (plain.nodes, plain.moves) != (pruned.nodes, pruned.moves)
     assert agreed[Status.WON] > 100
-    assert agreed[Status.LOST] > 30
+    assert agreed[Status.UNWINNABLE] > 30
     assert changed
 
 

@@ -71,7 +71,7 @@ def test_cancelling_a_short_line_keeps_the_win():
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_little_memory_gives_unknown_and_never_a_wrong_verdict(game):
-    answers = {Status.WON: "winnable", Status.LOST: "unwinnable", Status.OUT_OF_MEMORY: None}
+    answers = {Status.WON: "winnable", Status.UNWINNABLE: "unwinnable", Status.OUT_OF_MEMORY: None}
     seen = set()
     with borrow_arena(16) as arena:
         for (position, verdict), kilobytes in itertools.product(

@@ -3,9 +3,9 @@ from statistics import mean
 
 import pytest
 
-from benchmarks.short_lines import turns_of_the_waste
-from benchmarks.soundness import careless_positions
 from tests.solver.deals import GAME_NAMES, reference, start
+from tools.measures import turns_of_the_waste
+from tools.soundness import careless_positions
 from winnable.engine.errors import IllegalMoveError
 from winnable.engine.record import replay
 from winnable.solver import search, solve

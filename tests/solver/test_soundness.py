@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from benchmarks.soundness import careless_positions, compare, decide
 from tests.solver.deals import GAME_NAMES, reference
+from tools.soundness import careless_positions, compare, decide
 from winnable.engine.record import replay
 from winnable.solver import solve
 from winnable.solver.native import ALL_RULES, Status
@@ -21,7 +21,7 @@ def test_pruned_and_unpruned_searches_agree(game):
     assert [line for result, line in rows if result == "disagree"] == []
     counts = Counter(result for result, _ in rows)
     assert counts["won"] > 100
-    assert counts["lost"] > 10
+    assert counts["unwinnable"] > 10
 
 
 @pytest.fixture(scope="module")
@@ -45,9 +45,9 @@ def test_each_penguin_switch_changes_the_search_but_no_verdict(edge_cases, rule,
     changed, decided = False, set()
     for position in edge_cases:
         pruned, plain = decide(position, off, NODES), decide(position, off | rule, NODES)
-        assert {pruned.status, plain.status} != {Status.WON, Status.LOST}, position
+        assert {pruned.status, plain.status} != {Status.WON, Status.UNWINNABLE}, position
         if pruned.status == plain.status:
             decided.add(plain.status)
             changed |= plain.nodes != pruned.nodes
-    assert decided >= {Status.WON, Status.LOST}
+    assert decided >= {Status.WON, Status.UNWINNABLE}
     assert changed

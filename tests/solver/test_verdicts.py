@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from benchmarks.soundness import careless_positions
 from tests.solver.deals import GAME_NAMES, reference, start
+from tools.soundness import careless_positions
 from winnable.engine.record import replay
 from winnable.solver import solution, solve
 from winnable.solver.native import Status
@@ -26,7 +26,7 @@ def test_wrap_deals_are_won_by_building_on_the_beak():
     deals = reference("penguin", "wrap")
     assert deals
     for position, _ in deals:
-        wrap = (position.beak, *position.rules.children(position.beak))
+        wrap = (position.base, *position.rules.children(position.base))
         built = set()
         for move in solve(position).moves:
             position = position.play(move)

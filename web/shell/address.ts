@@ -20,5 +20,5 @@ export function trackAddress(page: Page): void {
 
 export function arrive(page: Page): void {
   const key: unknown = history.state?.key;
-  page.send("seat.arrive", { link: readLink(), key: typeof key === "string" ? key : "" });
+  page.send("menu.arrive", { link: readLink(), key: typeof key === "string" ? key : "" });
 }

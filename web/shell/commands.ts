@@ -42,7 +42,7 @@ function keyName(event: KeyboardEvent): string | undefined {
 
 export function wireCommands(page: Page): void {
   const leaveFor = (next: "new" | "restart") => {
-    const act = () => page.send(`seat.${next}`, {});
+    const act = () => page.send(`menu.${next}`, {});
     closeDialogs();
     if (page.state.underWay) askFirst(next, page.state.counts, act);
     else act();

@@ -41,7 +41,7 @@ export function wireDaily(page: Page): void {
 
   function play(day: number): void {
     closeDialogs();
-    page.send("seat.daily", { day, schedule });
+    page.send("menu.daily", { day, schedule });
   }
 
   function dayButton(day: number): HTMLElement {

@@ -9,7 +9,7 @@ export function wireIntroduction(page: Page, table: TableControl): void {
   const steps = [...panel.querySelectorAll<HTMLElement>("[data-step]")];
   let at = 0;
 
-  const finish = () => page.send("seat.setting", { name: "metBeak", value: true });
+  const finish = () => page.send("menu.setting", { name: "metBeak", value: true });
 
   function showStep(): void {
     const { piles, beak } = page.state.table;

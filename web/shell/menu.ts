@@ -14,11 +14,11 @@ export function wireMenu(page: Page): void {
     const { key } = kept;
     const resume = button(`${dealName(kept)} · ${counted(kept.moves, "move")}`, () => {
       closeDialogs();
-      page.send("seat.resume", { key });
+      page.send("menu.resume", { key });
     });
     const remove = button("Remove", () =>
       askFirst("remove", kept.counts, () => {
-        page.send("seat.remove", { key });
+        page.send("menu.remove", { key });
         fill();
         openDialog("menu");
       }),
@@ -36,7 +36,7 @@ export function wireMenu(page: Page): void {
     const guide = find(`[data-game="${game}"]`).dataset.guide;
     find<HTMLAnchorElement>("#guide").href = guide ?? "";
     checkRadio(menu, "level", settings.level);
-    const { shelved = [] } = page.send("seat.shelved", {});
+    const { shelved = [] } = page.send("menu.shelved", {});
     find("#shelved ul").replaceChildren(...shelved.map(keptItem));
     find("#shelved").hidden = shelved.length === 0;
   }
@@ -47,10 +47,10 @@ export function wireMenu(page: Page): void {
     choice.addEventListener("click", () => {
       const { game = "" } = choice.dataset;
       closeDialogs();
-      if (game !== page.state.game) page.send("seat.game", { game });
+      if (game !== page.state.game) page.send("menu.game", { game });
     });
   }
   menu.addEventListener("change", () => {
-    page.send("seat.setting", { name: "level", value: checkedRadio(menu, "level") });
+    page.send("menu.setting", { name: "level", value: checkedRadio(menu, "level") });
   });
 }

@@ -15,7 +15,7 @@ export function wireOffer(page: Page): void {
       ? `Your earlier attempt from here (${counted(offer.moves, "move")}) is kept.`
       : `Your game in progress (${dealName(offer)}) is kept in the menu.`;
     const act = () => {
-      const { refused } = page.send("seat.resume", { key: offer.key });
+      const { refused } = page.send("menu.resume", { key: offer.key });
       if (refused) notify(refused, { brief: true });
     };
     notice = notify(text, { brief: !offer.earlier, action: { label: "Back to it", act } });

@@ -18,7 +18,7 @@ export class Page {
     return this.current;
   }
 
-  /** Resolves once requests other than `play.*` and `seat.*` can be sent. */
+  /** Resolves once requests other than `play.*` and `menu.*` can be sent. */
   extras(): Promise<void> {
     return this.python.extras();
   }

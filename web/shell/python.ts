@@ -38,7 +38,7 @@ export async function startPython(): Promise<Python> {
     fetchJson<{ sources: Sources; indexes: string }>("core.json"),
   ]);
   install(interpreter, core.sources);
-  const app = interpreter.pyimport("winnable.page.app").App(storage, core.indexes);
+  const app = interpreter.pyimport("winnable.app.app").App(storage, core.indexes);
   return {
     handle: (request) => app.handle(request),
     extras: once(async () => install(interpreter, await fetchJson<Sources>("extras.json"))),

@@ -16,7 +16,7 @@ export function wireSettings(page: Page): void {
   for (const input of inputs) {
     input.addEventListener("change", () => {
       const value = input.type === "radio" ? input.value : input.checked;
-      page.send("seat.setting", { name: input.name, value });
+      page.send("menu.setting", { name: input.name, value });
     });
   }
 }

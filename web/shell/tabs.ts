@@ -8,7 +8,7 @@ export function followOtherTabs(page: Page): void {
   const catchUp = () => {
     if (!stale || document.hidden) return;
     stale = false;
-    page.send("seat.sync", {});
+    page.send("menu.sync", {});
   };
   addEventListener("storage", (event) => {
     const key = keyOf(event.key);

@@ -13,15 +13,15 @@ from functools import partial
 from os import PathLike
 from pathlib import Path
 
-from winnable.deals import certify as certifying
-from winnable.deals import survey as surveying
-from winnable.deals.catalog import Catalog, shipped
-from winnable.deals.verify import fault_in, gaps_in
-from winnable.deals.workers import hire
+from winnable.catalogs import certify as certifying
+from winnable.catalogs.catalog import Catalog, shipped
+from winnable.catalogs.verify import fault_in, gaps_in
 from winnable.engine.errors import WinnableError
-from winnable.engine.games import rules_of
 from winnable.engine.shuffle import shuffle
-from winnable.parallel import ordered_map
+from winnable.games.registry import rules_of
+from winnable.jobs.parallel import ordered_map
+from winnable.jobs.workers import open_workers
+from winnable.surveys import survey as surveying
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,7 @@ def survey(
     shuffle(start)
     plan = surveying.Plan(rules_of(game).name, start, deals)
     files = surveying.Files(csv=None if csv is None else Path(csv))
-    with hire(jobs, scheduler, warnings.warn) as workers:
+    with open_workers(jobs, scheduler, warnings.warn) as workers:
         tally = surveying.survey(plan, files, workers, _no_progress)
     counts = tally.count("winnable"), tally.count("unwinnable"), tally.count("unknown")
     return Survey(*counts, *tally.interval())
@@ -66,7 +66,7 @@ def certify(
     The same call continues work that was interrupted.
     """
     _check_count(count)
-    with hire(jobs, scheduler, warnings.warn) as workers:
+    with open_workers(jobs, scheduler, warnings.warn) as workers:
         certifying.certify(game, count, Path(out), certifying.Settings(), workers, _no_progress)
 
 

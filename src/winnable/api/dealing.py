@@ -7,13 +7,13 @@ from os import PathLike
 from typing import Literal
 
 from winnable.api.position import Position
-from winnable.deals.catalog import LEVELS, Catalog, Entry, shipped
+from winnable.catalogs.catalog import LEVELS, Catalog, Entry, shipped
 from winnable.engine.errors import WinnableError, quoted
-from winnable.engine.games import rules_of
 from winnable.engine.record import Record, numbered_deal
 from winnable.engine.rules import Rules
 from winnable.formats.reading import checked_records, only_record
 from winnable.formats.sources import Batch, file_batch, read_any, text_batch
+from winnable.games.registry import rules_of
 
 Level = Literal["easy", "medium", "hard", "expert"]
 

@@ -12,7 +12,7 @@ from winnable.engine.errors import IllegalMoveError, NotationError
 from winnable.engine.record import MOST_MOVES, Record, parse_moves, replay
 from winnable.engine.session import Session
 from winnable.formats.steps import write_steps, write_verdict
-from winnable.formats.table import wants_colour, write_table
+from winnable.formats.text import wants_colour, write_table
 from winnable.formats.writing import Format, write
 from winnable.solver.search import Cancel
 
@@ -74,7 +74,7 @@ class Position:
     @property
     def beak(self) -> str | None:
         """Penguin's first card, whose rank starts the foundations. None in Klondike."""
-        return None if self._table.beak is None else NAMES[self._table.beak]
+        return None if self._table.base is None else NAMES[self._table.base]
 
     def legal_moves(self) -> list[str]:
         """List every move that the rules allow, useless ones included."""

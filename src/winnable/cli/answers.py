@@ -9,7 +9,7 @@ from winnable.engine.record import Record
 from winnable.engine.session import Session
 from winnable.formats.sources import ForeignDeal
 from winnable.formats.steps import counted, write_steps, write_verdict
-from winnable.formats.table import write_table
+from winnable.formats.text import write_table
 from winnable.solver import Solution
 
 Solver = Callable[[Position], Solution]

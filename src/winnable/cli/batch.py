@@ -11,12 +11,12 @@ from itertools import chain
 from winnable.cli.output import complain
 from winnable.cli.progress import progress
 from winnable.engine.errors import WinnableError
-from winnable.engine.games import rules_of
 from winnable.engine.record import Record
 from winnable.formats.entries import Entry
 from winnable.formats.reading import Origin
 from winnable.formats.sources import Batch, argument_batch, read_any
-from winnable.parallel import ordered_map
+from winnable.games.registry import rules_of
+from winnable.jobs.parallel import ordered_map
 
 Work = Callable[[Record], str]
 Answer = str | WinnableError

@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
+from winnable.catalogs.catalog import LEVELS, Catalog, CatalogError, Entry, shipped
 from winnable.cli.options import Game, Json
 from winnable.cli.output import print_json
-from winnable.deals.catalog import LEVELS, Catalog, CatalogError, Entry, shipped
 from winnable.engine.errors import NotationError, WinnableError, quoted
-from winnable.engine.games import rules_of
+from winnable.games.registry import rules_of
 
 
 def catalog(

@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
+from winnable.catalogs import certify as certifying
 from winnable.cli.long_runs import Scheduler, resumable_progress
 from winnable.cli.options import Jobs, Json, Memory, Nodes
 from winnable.cli.output import complain, print_json
-from winnable.deals import certify as certifying
-from winnable.deals.workers import DEFAULT_NODES, hire
+from winnable.jobs.workers import DEFAULT_NODES, open_workers
 from winnable.solver import DEFAULT_MEMORY
 
 _MOST_DEALS = 10**9
@@ -39,7 +39,7 @@ def certify(
     """
     certifying.families(game)
     settings = certifying.Settings(nodes or DEFAULT_NODES, memory, short_nodes)
-    with hire(jobs, scheduler, complain) as workers:
+    with open_workers(jobs, scheduler, complain) as workers:
         coverage = certifying.certify(game, count, out, settings, workers, resumable_progress)
     for part in coverage:
         if as_json:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from winnable.engine.games import GAMES
+from winnable.games.registry import GAMES
 
 MOST_JOBS = 1024
 _MOST_MEGABYTES = 2**24

@@ -11,7 +11,7 @@ from winnable.cli import answers
 from winnable.cli.batch import Work, print_answers
 from winnable.cli.options import Game, Jobs, Json, Memory, Nodes, Source, Timeout
 from winnable.cli.output import BAD_INPUT
-from winnable.formats.table import wants_colour
+from winnable.formats.text import wants_colour
 from winnable.formats.writing import Format, write
 
 

@@ -8,13 +8,13 @@ import typer
 from winnable.cli.long_runs import Scheduler, resumable_progress
 from winnable.cli.options import Game, Jobs, Json, Memory, Nodes
 from winnable.cli.output import complain, print_json
-from winnable.deals import survey as surveying
-from winnable.deals.tally import VERDICTS, Tally, duration
-from winnable.deals.workers import DEFAULT_NODES, hire
-from winnable.engine.games import rules_of
 from winnable.engine.shuffle import LAST_DEAL
+from winnable.games.registry import rules_of
+from winnable.jobs.workers import DEFAULT_NODES, open_workers
 from winnable.percent import percent
 from winnable.solver import DEFAULT_MEMORY
+from winnable.surveys import survey as surveying
+from winnable.surveys.tally import VERDICTS, Tally, duration
 
 
 def survey(
@@ -47,7 +47,7 @@ def survey(
     """
     plan = surveying.Plan(rules_of(game).name, start, deals, nodes or DEFAULT_NODES, memory)
     files = surveying.Files(csv, chart, checkpoint)
-    with hire(jobs, scheduler, complain) as workers:
+    with open_workers(jobs, scheduler, complain) as workers:
         tally = surveying.survey(plan, files, workers, resumable_progress)
     if as_json:
         print_json(_fields(plan, tally))

@@ -7,12 +7,12 @@ from typing import Annotated
 
 import typer
 
+from winnable.catalogs.catalog import Catalog, CatalogError, Coverage, shipped
+from winnable.catalogs.verify import fault_in, gaps_in
 from winnable.cli.options import Jobs, Json
 from winnable.cli.output import complain, print_json
 from winnable.cli.progress import progress
-from winnable.deals.catalog import Catalog, CatalogError, Coverage, shipped
-from winnable.deals.verify import fault_in, gaps_in
-from winnable.parallel import ordered_map
+from winnable.jobs.parallel import ordered_map
 
 _PROOF_FAILED = 1
 

@@ -20,19 +20,19 @@ class Position:
     """An immutable arrangement of the cards under one game's rules.
 
     `piles` follows `rules.piles` and lists each pile deepest card first. `hidden` counts the
-    face-down cards of each column. `beak` is the card whose rank starts the foundations, in a
+    face-down cards of each column. `base` is the card whose rank starts the foundations, in a
     game that has one. Build positions with `rules.deal`, `arrange` or `play`, which check them.
     """
 
-    __slots__ = ("beak", "hidden", "piles", "rules")
+    __slots__ = ("base", "hidden", "piles", "rules")
 
     def __init__(
-        self, rules: Rules, piles: tuple[Cards, ...], hidden: tuple[int, ...], beak: int | None
+        self, rules: Rules, piles: tuple[Cards, ...], hidden: tuple[int, ...], base: int | None
     ) -> None:
         self.rules: Final = rules
         self.piles: Final = piles
         self.hidden: Final = hidden
-        self.beak: Final = beak
+        self.base: Final = base
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._key() == other._key()
@@ -44,7 +44,7 @@ class Position:
         return f"<{self.rules.name} {self.line()}>"
 
     def _key(self) -> tuple[object, ...]:
-        return (self.rules.name, self.piles, self.hidden, self.beak)
+        return (self.rules.name, self.piles, self.hidden, self.base)
 
     @property
     def won(self) -> bool:
@@ -79,21 +79,21 @@ class Position:
         for column, down in enumerate(self.hidden):
             if down:
                 fields[column] = fields[column][: 2 * down] + "_" + fields[column][2 * down :]
-        return ("" if self.beak is None else NAMES[self.beak] + "@") + "/".join(fields)
+        return ("" if self.base is None else NAMES[self.base] + "@") + "/".join(fields)
 
 
 def arrange(
     rules: Rules,
     piles: Sequence[Sequence[int]],
     hidden: Sequence[int] | None = None,
-    beak: int | None = None,
+    base: int | None = None,
 ) -> Position:
     """Make a position from its piles, or raise `NotationError` if play cannot produce it."""
     if len(piles) != len(rules.piles):
         raise NotationError(f"{rules.title} has {len(rules.piles)} piles, not {len(piles)}")
     check_deck([card for pile in piles for card in pile])
     down = (0,) * len(rules.columns) if hidden is None else tuple(hidden)
-    position = Position(rules, tuple(tuple(pile) for pile in piles), down, beak)
+    position = Position(rules, tuple(tuple(pile) for pile in piles), down, base)
     fault = rules.impossibility(position)
     if fault:
         raise NotationError("this position cannot arise: " + fault)
@@ -103,7 +103,7 @@ def arrange(
 def parse_position(rules: Rules, line: str) -> Position:
     """Read what `Position.line` writes."""
     marked = line.split("@", 1)
-    beak = parse_card(marked[0]) if len(marked) == 2 else None
+    base = parse_card(marked[0]) if len(marked) == 2 else None
     piles = []
     hidden = [0] * len(rules.columns)
     for index, field in enumerate(marked[-1].split("/")):
@@ -113,4 +113,4 @@ def parse_position(rules: Rules, line: str) -> Position:
                 raise NotationError("only a column marks face-down cards with '_'")
             hidden[index] = len(parse_cards(parts[0]))
         piles.append(parse_cards("".join(parts)))
-    return arrange(rules, piles, hidden, beak)
+    return arrange(rules, piles, hidden, base)

@@ -74,7 +74,7 @@ class Rules:
 
     def base_rank(self, position: Position) -> int:
         """Return the rank that starts the foundations."""
-        return 0 if position.beak is None else rank_of(position.beak)
+        return 0 if position.base is None else rank_of(position.base)
 
     def takes(self, position: Position, target: int) -> Collection[int]:
         """Return the cards that may land on a pile."""
@@ -163,7 +163,7 @@ class Rules:
         hidden = position.hidden
         if source < len(hidden) and depth and hidden[source] == depth:
             hidden = hidden[:source] + (depth - 1,) + hidden[source + 1 :]
-        return Position(self, tuple(piles), hidden, position.beak)
+        return Position(self, tuple(piles), hidden, position.base)
 
     def _route_fault(self, source: int, target: int, *, lone: bool) -> str:
         """Return a template, over card and source, for why no card may go this way."""

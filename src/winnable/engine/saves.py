@@ -6,9 +6,9 @@ import json
 from typing import TYPE_CHECKING
 
 from winnable.engine.errors import WinnableError
-from winnable.engine.games import rules_of
 from winnable.engine.record import parse_moves, parse_source, replay
 from winnable.engine.session import Session
+from winnable.games.registry import rules_of
 
 if TYPE_CHECKING:
     from typing import Final, TypeVar

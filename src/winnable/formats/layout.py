@@ -28,7 +28,7 @@ def is_unseen(word: str) -> bool:
 
 def has_beak(rules: Rules) -> bool:
     """Tell whether the deal decides which rank starts the foundations."""
-    return rules.deal(range(52)).beak is not None
+    return rules.deal(range(52)).base is not None
 
 
 def pile_with_role(position: Position, role: str) -> Cards:
@@ -39,8 +39,8 @@ def pile_with_role(position: Position, role: str) -> Cards:
 def homes_in_order(position: Position) -> list[Cards]:
     """Return the foundations that hold cards, the beak's last: that tells a reader its suit."""
     homes = [position.piles[home] for home in position.rules.homes if position.piles[home]]
-    return [home for home in homes if home[0] != position.beak] + [
-        home for home in homes if home[0] == position.beak
+    return [home for home in homes if home[0] != position.base] + [
+        home for home in homes if home[0] == position.base
     ]
 
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from winnable.engine.cards import parse_cards
 from winnable.engine.errors import NotationError, quoted
-from winnable.engine.games import rules_of
 from winnable.engine.piles import STOCK
 from winnable.engine.rules import Rules
 from winnable.formats.board import read_board
 from winnable.formats.lines import is_number
+from winnable.games.registry import rules_of
 
 _PYSOL_DISPUTED = 32_000
 

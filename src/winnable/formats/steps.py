@@ -7,7 +7,7 @@ from winnable.engine.moves import DRAW
 from winnable.engine.piles import COLUMN, HOME, STOCK, WASTE
 from winnable.engine.position import Position
 from winnable.formats.layout import pile_with_role
-from winnable.formats.table import face
+from winnable.formats.text import face
 
 
 def counted(count: int, noun: str) -> str:

@@ -9,7 +9,7 @@ from winnable.engine.shuffle import shuffle
 from winnable.formats.board import write_board
 from winnable.formats.digits import write_digits
 from winnable.formats.solvitaire import write_solvitaire
-from winnable.formats.table import write_table
+from winnable.formats.text import write_table
 
 Format = Literal["text", "record", "position", "board", "solvitaire", "digits", "svg"]
 
@@ -34,7 +34,7 @@ def write(record: Record, format: Format, *, colour: bool = False) -> str:
             return write_digits(parse_cards(_spelled_out(record)))
         case "svg":
             # The deck is drawn when it is imported.
-            from winnable.site.art import position_svg
+            from winnable.art import position_svg
 
             return position_svg(position).strip()
     names = ", ".join(get_args(Format))

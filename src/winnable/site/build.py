@@ -7,11 +7,11 @@ import re
 import shutil
 from pathlib import Path
 
-from winnable.deals import daily
-from winnable.deals.catalog import shipped
-from winnable.engine.games import GAMES
-from winnable.page.dealer import ABSENT, LEVELS
-from winnable.site.art import icon_png, icon_svg
+from winnable.app.dealer import ABSENT, LEVELS
+from winnable.art import icon_png, icon_svg
+from winnable.catalogs import daily
+from winnable.catalogs.catalog import shipped
+from winnable.games.registry import GAMES
 from winnable.site.guides import guide_files
 from winnable.site.index_page import BAR_COLOUR, BUILT, DESCRIPTION, render_index, render_rescue
 from winnable.site.proofs import hard_proofs

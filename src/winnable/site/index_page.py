@@ -8,13 +8,13 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from winnable.engine.games import GAMES
+from winnable.app import backup, outcome
+from winnable.app.settings import CHOICES, DEFAULTS
+from winnable.app.view import table_view
+from winnable.art import sprite
 from winnable.engine.position import Position
 from winnable.engine.rules import Rules
-from winnable.page import backup, outcome
-from winnable.page.settings import CHOICES, DEFAULTS
-from winnable.page.view import table_view
-from winnable.site.art import sprite
+from winnable.games.registry import GAMES
 
 BUILT = Path(__file__).parent / "_built"
 DESCRIPTION = (

@@ -1,8 +1,8 @@
 """The stored proofs of the deals that are too hard for the page's solver to win at once."""
 
-from winnable.deals.catalog import shipped
-from winnable.engine.games import GAMES
-from winnable.page.coach.inquiry import QUICK, proof_file
+from winnable.catalogs.catalog import shipped
+from winnable.coach.analysis import QUICK, proof_file
+from winnable.games.registry import GAMES
 
 # Well under the page's quick search, so that a change in the search order leaves no deal out.
 HARD_NODES = QUICK[0] // 4

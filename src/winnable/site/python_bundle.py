@@ -9,7 +9,7 @@ from pathlib import Path
 SOURCE_ROOT = Path(__file__).resolve().parents[2]
 
 # What the first move needs. Every other request's modules load afterwards.
-CORE = ("winnable.page.app", "winnable.page.requests.play", "winnable.page.requests.seat")
+CORE = ("winnable.app.app", "winnable.app.requests.play", "winnable.app.requests.menu")
 
 _STAND_INS = {
     # MicroPython lacks these two modules, and never evaluates an annotation.
@@ -35,9 +35,9 @@ def sources_for(modules: Iterable[str]) -> dict[str, str]:
 
 def core_and_extras() -> tuple[dict[str, str], dict[str, str]]:
     """Return the files that play needs, and the rest of those that the page can ask for."""
-    requests = (SOURCE_ROOT / "winnable" / "page" / "requests").glob("[!_]*.py")
+    requests = (SOURCE_ROOT / "winnable" / "app" / "requests").glob("[!_]*.py")
     core = sources_for(CORE)
-    everything = sources_for(f"winnable.page.requests.{file.stem}" for file in requests)
+    everything = sources_for(f"winnable.app.requests.{file.stem}" for file in requests)
     return core, {path: text for path, text in everything.items() if path not in core}
 
 

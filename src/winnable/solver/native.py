@@ -26,7 +26,7 @@ class Status(IntEnum):
 
     RUNNING = 0
     WON = 1
-    LOST = 2
+    UNWINNABLE = 2
     OUT_OF_MEMORY = 3
     MALFORMED = 4
 

@@ -53,7 +53,9 @@ def solve(
     started = monotonic()
     status, moves, spent, seconds = search(kernel.wn_begin, position, limits, 0)
     if status != Status.WON:
-        return Solution("unwinnable" if status == Status.LOST else "unknown", (), spent, seconds)
+        return Solution(
+            "unwinnable" if status == Status.UNWINNABLE else "unknown", (), spent, seconds
+        )
     if short:
         left = None if timeout is None else max(0.0, started + timeout - monotonic())
         shorter = shorten(position, moves, short_nodes, replace(limits, timeout=left, nodes=None))

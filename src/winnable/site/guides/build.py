@@ -8,10 +8,11 @@ from importlib.resources import files
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
 
-from winnable.deals.catalog import shipped
-from winnable.engine import klondike, session
+from winnable.art import sprite
+from winnable.catalogs.catalog import shipped
+from winnable.engine import session
 from winnable.engine.cards import SUITS, parse_card, spoken, suit_of
-from winnable.site.art import sprite
+from winnable.games.klondike import rules as klondike
 from winnable.site.guides.figure import CARD_IN_TEXT, Figure
 
 GUIDES = ("klondike", "penguin")

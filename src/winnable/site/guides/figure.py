@@ -7,16 +7,16 @@ A caption makes its claims through `Figure`'s methods. Each one asks the engine,
 import re
 from urllib.parse import urlencode
 
-from winnable.deals.catalog import shipped
+from winnable.art.diagram import Diagram
+from winnable.catalogs.catalog import shipped
 from winnable.engine.cards import SUIT_SYMBOLS, parse_card, shown, spoken
 from winnable.engine.errors import IllegalMoveError
-from winnable.engine.games import rules_of
 from winnable.engine.moves import DRAW
 from winnable.engine.piles import CELL, HOME, STOCK, WASTE
 from winnable.engine.position import Position
 from winnable.engine.record import parse_record
 from winnable.engine.saves import GUIDE
-from winnable.site.art.diagram import Diagram
+from winnable.games.registry import rules_of
 
 CARD_IN_TEXT = re.compile(f"(?:10|[2-9AJQK])[{SUIT_SYMBOLS}]")
 

@@ -1,0 +1,178 @@
+"""Backups: what the player has stored, entry by entry, as one file.
+
+The page writes one by itself (web/shell/export.ts), so that it can when Python has not started.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from winnable.app import outcome
+from winnable.app.archive import ARCHIVE, Archive, Volume, readable_lines
+from winnable.app.dealer import SEEN, seen_deals
+from winnable.app.helped import HELPED, helped_deals
+from winnable.app.results import RESULT, Results
+from winnable.app.saved_games import LAST, SAVE, Shelf, Spine
+from winnable.app.settings import SETTINGS, parse_settings
+from winnable.app.speech import counted
+from winnable.app.store import ASIDE
+from winnable.engine import saves
+from winnable.engine.errors import quoted
+from winnable.engine.saves import SaveError, check_version, field
+from winnable.games.registry import GAMES
+
+if TYPE_CHECKING:
+    from winnable.app.store import Store
+    from winnable.engine.saves import Attempt
+
+VERSION = 2
+KIND = "winnable backup"
+# A backup holds the entries whose names begin with these.
+EXPORTED = (RESULT, ARCHIVE, SAVE, LAST, SEEN, HELPED, SETTINGS, ASIDE)
+_LONGEST_NAME = 200
+
+
+class Import:
+    """Adds a backup to what is stored, all of it or none. Only the settings are replaced.
+
+    A long backup is read in parts, between which the page can paint and the interpreter can
+    collect its garbage. Nothing is written before `finish`.
+    """
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._results: dict[str, list[str]] = {rules.name: [] for rules in GAMES}
+        # The results of earlier parts, as a text each: many small objects slow the interpreter.
+        self._packed: dict[str, list[str]] = {rules.name: [] for rules in GAMES}
+        self._entries: dict[str, str] = {}
+        self._changes: dict[str, str] = {}
+        # Version 1 was checked as it was written, so a fault in it is a fault of the whole file.
+        self._strict = True
+        self._damaged = 0
+        # The saves that are news here.
+        self._attempts: list[Attempt] = []
+
+    def read(self, part: object) -> None:
+        """Take in a backup, or one with some of its entries. A fault raises `SaveError`."""
+        if not isinstance(part, dict) or part.get("kind") != KIND:
+            raise SaveError("it is not a Winnable backup")
+        self._strict = check_version(part, VERSION) == 1
+        for name, text in field(part, "entries", dict).items():
+            is_result = name.startswith(RESULT)
+            # The page has parsed the many results of version 1, for speed.
+            parsed = is_result and self._strict and type(text) is list
+            if not (parsed or type(text) is str):
+                raise _foreign(name)
+            try:
+                if is_result:
+                    load = outcome.from_fields if parsed else outcome.load
+                    game, line = load(name[len(RESULT) :], text)
+                    self._results[game].append(line)
+                elif name.startswith(ARCHIVE):
+                    self._read_volume(name, text)
+                else:
+                    self._entries[_checked(name)] = text
+            except SaveError as error:
+                self._set_aside(name, text, error)
+        for game, lines in self._results.items():
+            self._packed[game].append("\n".join(lines))
+            self._results[game] = []
+
+    def finish(self) -> str:
+        """Write it all, and say what was new."""
+        for name, text in self._entries.items():
+            try:
+                self._merge(name, text)
+            except SaveError as error:
+                self._set_aside(name, text, error)
+        self._choose_last_games()
+        loose, loose_names = Results(self._store).loose()
+        results = 0
+        for game, texts in self._packed.items():
+            lines = "\n".join(texts).split()
+            changes, taken = Archive(self._store, game).merging(lines, loose.get(game, ()))
+            self._changes.update(changes)
+            results += taken
+        if not self._store.write_all(self._changes, loose_names):
+            raise SaveError("this browser's storage is turned off, or has no room for all of it")
+        games = len(self.in_progress(""))
+        said = f"Imported {counted(results, 'new result')} and {counted(games, 'saved game')}."
+        if self._damaged:
+            said += f" Set aside as unreadable: {counted(self._damaged, 'item')}."
+        return said
+
+    def in_progress(self, game: str) -> list[Attempt]:
+        """List the games in progress that it brought: this game's, and the last played, first."""
+        lasts = [self._entries.get(LAST + rules.name) for rules in GAMES]
+        kept = [attempt for attempt in self._attempts if attempt.kept]
+        kept.sort(key=lambda a: (a.session.rules.name == game, a.key in lasts, a.key), reverse=True)
+        return kept
+
+    def _read_volume(self, name: str, text: str) -> None:
+        results = self._results.get(name.split(".")[1])
+        if results is None:
+            raise SaveError("it is of no game that this release has")
+        try:
+            lines = Volume(text).lines()
+        except SaveError:
+            results += readable_lines(text)
+            raise
+        if not all(map(outcome.is_line, lines)):
+            raise SaveError("it is not a list of results")
+        results += lines
+
+    def _merge(self, name: str, theirs: str) -> None:
+        store = self._store
+        if name.startswith(SAVE):
+            self._merge_save(name, theirs)
+        elif name.startswith(SEEN):
+            self._changes[name] = seen_deals(store, name[len(SEEN) :]).joined_with(theirs)
+        elif name == HELPED:
+            self._changes[name] = helped_deals(store).joined_with(theirs)
+        elif name == SETTINGS:
+            parse_settings(theirs)
+            self._changes[name] = theirs
+        elif name.startswith(ASIDE):
+            free = store.read(name) in ("", theirs)
+            self._changes[name if free else store.aside_name(name, theirs)] = theirs
+        elif not name.startswith(LAST):
+            raise SaveError("it is not one that Winnable writes")
+
+    def _merge_save(self, name: str, theirs: str) -> None:
+        attempt = saves.load(theirs)
+        if name != SAVE + attempt.key:
+            raise SaveError("the save belongs under another name")
+        ours = self._store.load(name, Spine, "A saved game")
+        if ours is None:
+            # An attempt that has since ended here does not come back.
+            news = not Results(self._store).of_attempt(attempt)
+        else:
+            # The count of moves only grows, so the higher one is the later save.
+            news = ours.count < attempt.session.count
+        if news:
+            self._changes[name] = theirs
+            self._attempts.append(attempt)
+
+    def _choose_last_games(self) -> None:
+        """A game in progress takes the place of a deal that has not been begun here."""
+        for game in self._results:
+            theirs = [a for a in self.in_progress(game)[:1] if a.session.rules.name == game]
+            if theirs and not any(spine.kept for spine in Shelf(self._store).spines(game)[:1]):
+                self._changes[LAST + game] = theirs[0].key
+
+    def _set_aside(self, name: str, text: str, error: SaveError) -> None:
+        if self._strict:
+            raise SaveError(f"in its entry {quoted(_checked(name))}, {error}")
+        self._changes[self._store.aside_name(_checked(name), text)] = text
+        self._damaged += 1
+
+
+def _checked(name: str) -> str:
+    plain = len(name) <= _LONGEST_NAME and all(" " < sign <= "~" for sign in name)
+    if not (plain and any(name.startswith(kind) for kind in EXPORTED)):
+        raise _foreign(name)
+    return name
+
+
+def _foreign(name: str) -> SaveError:
+    return SaveError(f"its entry {quoted(name)} is not one that Winnable writes")

@@ -1,0 +1,1 @@
+"""Catalogs of certified deals: reading, making, grading and checking them."""

@@ -1,0 +1,49 @@
+"""A way through a deal: the player's own, one that they took back, or the solver's."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from winnable.coach.tasks import BREATHE, MOVES_PER_BREATH
+
+if TYPE_CHECKING:
+    from winnable.coach.tasks import Work
+    from winnable.engine.position import Position
+
+
+def key_of(position: Position) -> bytes:
+    """Tell apart the positions of one deal. MicroPython gives their tuples all the same hash."""
+    return b"\xff".join([bytes(pile) for pile in position.piles]) + bytes(position.hidden)
+
+
+def shared_length(one: list[str], other: list[str]) -> int:
+    """Count the moves with which two lines both begin."""
+    length = min(len(one), len(other))
+    if one[:length] == other[:length]:
+        return length
+    return next(index for index in range(length) if one[index] != other[index])
+
+
+class Trail:
+    """`positions[i]` is the table after `moves[:i]`."""
+
+    def __init__(self, positions: list[Position], moves: list[str]) -> None:
+        self.positions = positions[:]
+        self.moves = moves[:]
+        self.end = len(moves)
+        self._keys: dict[int, bytes] = {}
+
+    def key(self, index: int) -> bytes:
+        """Return the key of a position on the trail."""
+        if index not in self._keys:
+            self._keys[index] = key_of(self.positions[index])
+        return self._keys[index]
+
+    def branch(self, index: int, line: list[str]) -> Work[Trail]:
+        """Return the trail that leaves this one at `index` by the moves of `line`."""
+        positions = self.positions[: index + 1]
+        for count, move in enumerate(line, 1):
+            positions.append(positions[-1].play(move))
+            if count % MOVES_PER_BREATH == 0:
+                yield BREATHE
+        return Trail(positions, self.moves[:index] + line)

@@ -1,1 +1,0 @@
-"""Numbered deals in bulk: the catalog, how it is certified and graded, and surveys."""

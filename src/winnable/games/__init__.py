@@ -1,0 +1,1 @@
+"""One folder for each game, holding all that is particular to it."""

@@ -1,0 +1,1 @@
+"""Klondike, in Draw 1 and Draw 3."""

@@ -1,0 +1,143 @@
+"""Klondike, drawing one card or three."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from winnable.engine.cards import KING, is_red, rank_of, suit_of
+from winnable.engine.errors import IllegalMoveError
+from winnable.engine.moves import DRAW
+from winnable.engine.piles import COLUMN, HOME, STOCK, WASTE, Pile, columns, homes
+from winnable.engine.position import Position
+from winnable.engine.rules import Rules
+from winnable.games.klondike.finish import FinishSearch
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Final
+
+    from winnable.engine.cards import Cards
+
+STOCK_PILE = 11
+WASTE_PILE = 12
+STOCK_SIZE = 24
+
+WASTE_TO_COLUMN = 5
+TO_FOUNDATION = 10
+CARD_TURNED_UP = 5
+FOUNDATION_TO_COLUMN = -15
+WASTE_TURNED = {1: -100, 3: -20}
+
+_KINGS = tuple(13 * suit + KING for suit in range(4))
+
+
+def _other_colour(card: int) -> tuple[int, int]:
+    return (0, 3) if is_red(card) else (1, 2)
+
+
+_CHILDREN = tuple(
+    tuple(13 * suit + rank_of(card) - 1 for suit in _other_colour(card) if rank_of(card))
+    for card in range(52)
+)
+
+
+class Klondike(Rules):
+    """Columns build down in alternating colours; the stock turns `draw_count` cards a tap."""
+
+    routes = {COLUMN: (COLUMN, HOME), WASTE: (COLUMN, HOME), HOME: (COLUMN,)}
+    scored = True
+
+    def __init__(self, draw_count: int) -> None:
+        talon = [Pile("stock", STOCK, "stock"), Pile("waste", WASTE, "waste", draw_count)]
+        # The longest column is six face-down cards under a run from King to Ace.
+        piles = columns(7, longest=19) + homes() + talon
+        super().__init__(f"klondike{draw_count}", f"Klondike Draw {draw_count}", piles)
+        self.draw_count: Final = draw_count
+
+    def deal(self, deck: Sequence[int]) -> Position:
+        dealt: list[list[int]] = [[] for _ in self.piles]
+        cards = iter(deck)
+        for row in range(7):
+            for column in range(row, 7):
+                dealt[column].append(next(cards))
+        dealt[STOCK_PILE].extend(cards)
+        dealt[STOCK_PILE].reverse()
+        return Position(self, tuple(tuple(pile) for pile in dealt), tuple(range(7)), None)
+
+    def children(self, card: int) -> Cards:
+        return _CHILDREN[card]
+
+    def openers(self, position: Position) -> Cards:
+        return _KINGS
+
+    def can_draw(self, position: Position) -> bool:
+        return bool(position.piles[STOCK_PILE] or position.piles[WASTE_PILE])
+
+    def draw(self, position: Position) -> Position:
+        stock, waste = position.piles[STOCK_PILE:]
+        if stock:
+            count = self.draw_count
+            talon = (stock[:-count], waste + tuple(reversed(stock[-count:])))
+        elif waste:
+            talon = (tuple(reversed(waste)), ())
+        else:
+            raise IllegalMoveError("the stock and the waste are both empty")
+        return Position(self, position.piles[:STOCK_PILE] + talon, position.hidden, None)
+
+    def points(self, before: Position, move: str, after: Position) -> int:
+        if move == DRAW:
+            return 0 if before.piles[STOCK_PILE] else WASTE_TURNED[self.draw_count]
+        card, target = self.decode(move)
+        turned_up = 0 if before.hidden == after.hidden else CARD_TURNED_UP
+        if target in self.homes:
+            return TO_FOUNDATION + turned_up
+        if card in before.piles[WASTE_PILE]:
+            return WASTE_TO_COLUMN
+        return (
+            FOUNDATION_TO_COLUMN if card in before.piles[self.homes[suit_of(card)]] else turned_up
+        )
+
+    def is_safe_home(self, position: Position, card: int) -> bool:
+        # In Draw 3, playing a waste card changes which cards the next pass offers.
+        if self.draw_count > 1 and card in position.piles[WASTE_PILE]:
+            return False
+        # Whatever could be built on the card, and on that in turn, can go home instead.
+        heights = [len(position.piles[home]) for home in self.homes]
+        rank = rank_of(card)
+        return heights[3 - suit_of(card)] >= rank - 2 and all(
+            heights[suit] >= rank - 1 for suit in _other_colour(card)
+        )
+
+    def can_finish(self, position: Position) -> bool:
+        return bool(self._finish(position, fewest_turns=False))
+
+    def finish_line(self, position: Position) -> list[str]:
+        return self._finish(position, fewest_turns=True)
+
+    def _finish(self, position: Position, *, fewest_turns: bool) -> list[str]:
+        if any(position.hidden):
+            return []
+        stock, waste = position.piles[STOCK_PILE:]
+        heights = tuple(len(position.piles[home]) for home in self.homes)
+        search = FinishSearch(position.piles[:7], waste + tuple(reversed(stock)), self.draw_count)
+        return search.line(heights, len(waste), fewest_turns=fewest_turns)
+
+    def impossibility(self, position: Position) -> str:
+        if position.base is not None:
+            return "Klondike has no beak"
+        for column, down in enumerate(position.hidden):
+            label = self.piles[column].label
+            if down > column:
+                return f"{label} is dealt {column} face-down cards, not {down}"
+            if down and down >= len(position.piles[column]):
+                return f"the last card of {label} is face down"
+            fault = self._broken_run(position, column, down)
+            if fault:
+                return fault
+        stock, waste = position.piles[STOCK_PILE:]
+        size = len(stock) + len(waste)
+        if size > STOCK_SIZE:
+            return f"the stock and the waste hold {size} cards, but only {STOCK_SIZE} are dealt"
+        if size == STOCK_SIZE and len(waste) % self.draw_count:
+            return f"drawing by threes from a full stock cannot leave {len(waste)} in the waste"
+        return super().impossibility(position)

@@ -1,0 +1,76 @@
+"""Penguin: every card face up, seven flippers, and foundations that start at the beak's rank."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from winnable.engine.cards import NAMES, rank_of, suit_of
+from winnable.engine.piles import CELL, COLUMN, HOME, Pile, columns, homes
+from winnable.engine.position import Position
+from winnable.engine.rules import Rules
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from winnable.engine.cards import Cards
+
+_ROWS = 7
+_CHILDREN = tuple((13 * suit_of(card) + (card - 1) % 13,) for card in range(52))
+
+
+class Penguin(Rules):
+    """Columns build down by suit, wrapping from Ace to King."""
+
+    routes = {COLUMN: (COLUMN, HOME, CELL), CELL: (COLUMN, HOME)}
+
+    def __init__(self) -> None:
+        flippers = [Pile(letter, CELL, "flipper " + letter) for letter in "abcdefg"]
+        # The longest column is six dealt cards under a whole suit.
+        super().__init__("penguin", "Penguin", columns(7, longest=19) + homes() + flippers)
+
+    def deal(self, deck: Sequence[int]) -> Position:
+        beak = deck[0]
+        rank = rank_of(beak)
+        cards = [card for card in deck if card == beak or card % 13 != rank]
+        dealt = [tuple(cards[column::7]) for column in range(7)]
+        dealt += [() if suit == suit_of(beak) else (13 * suit + rank,) for suit in range(4)]
+        return Position(self, tuple(dealt) + ((),) * 7, (0,) * 7, beak)
+
+    def children(self, card: int) -> Cards:
+        return _CHILDREN[card]
+
+    def openers(self, position: Position) -> Cards:
+        rank = (self.base_rank(position) - 1) % 13
+        return (rank, 13 + rank, 26 + rank, 39 + rank)
+
+    def is_safe_home(self, position: Position, card: int) -> bool:
+        # A card's only child is home before it, except the beak's, which goes home last.
+        return card != position.base
+
+    def impossibility(self, position: Position) -> str:
+        beak = position.base
+        if beak is None:
+            return "Penguin needs its beak named"
+        if any(position.hidden):
+            return "Penguin has no face-down cards"
+        for suit, home in enumerate(self.homes):
+            if suit != suit_of(beak) and not position.piles[home]:
+                return (
+                    f"{NAMES[13 * suit + rank_of(beak)]} starts on its foundation and stays there"
+                )
+        for column in self.columns:
+            fault = self._broken_run(position, column, _ROWS - 1)
+            if fault:
+                return fault
+        return self._stray_beak(position, beak) or super().impossibility(position)
+
+    def _stray_beak(self, position: Position, beak: int) -> str:
+        column = position.pile_of(beak)
+        if column not in self.columns:
+            return ""
+        depth = position.piles[column].index(beak)
+        if depth == 0 and column == 0:
+            return ""
+        if depth and beak in self.children(position.piles[column][depth - 1]):
+            return self._broken_run(position, column, depth)
+        return f"the beak {NAMES[beak]} is neither deepest in column 1 nor on the next rank up"

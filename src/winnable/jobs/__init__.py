@@ -1,0 +1,1 @@
+"""Long runs over many deals: local processes, Dask, and checkpoints."""

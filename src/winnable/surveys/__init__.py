@@ -1,0 +1,1 @@
+"""Surveys: what share of a game's deals can be won."""

@@ -1,0 +1,31 @@
+import pytest
+
+from tests.app.tab import Storage, Tab
+from winnable.catalogs.catalog import shipped
+from winnable.site.build import catalog_indexes
+
+
+@pytest.fixture(scope="session")
+def indexes():
+    return catalog_indexes()
+
+
+@pytest.fixture
+def storage():
+    return Storage()
+
+
+@pytest.fixture
+def open_tab(indexes, storage):
+    """Opens tabs of one browser."""
+    return lambda **link: Tab(indexes, storage, **link)
+
+
+@pytest.fixture
+def win():
+    """Wins a tab's fresh catalog deal, taking `lap` milliseconds a move."""
+
+    def play_the_proof(tab, lap=0):
+        tab.play(shipped().find(tab.state["game"], int(tab.state["deal"])).moves, lap)
+
+    return play_the_proof

@@ -1,0 +1,25 @@
+"""Catalog deals, played until a few moves after they were lost."""
+
+from winnable.engine.record import numbered_deal, replay
+from winnable.games.registry import rules_of
+
+_GAMES = {
+    "klondike1": (62, "2C-5 8H-3 7C-3 draw draw draw TH-6 9C-6 QS-7 draw draw draw"),
+    "klondike3": (4, "6H-1 draw JH-4 draw draw draw 5C-1 draw TC-4 9H-4 draw draw draw"),
+    "penguin": (
+        5,
+        "QH-2 AD-a 4H-3 JC-5 JD-b KH-1 3C-2 JS-c 4C-6 3H-3 QC-2 AS-d 3D-4 3D-e 4D-f AS-4",
+    ),
+}
+
+# The deal, the moves, and the index of the one that lost it: the fifth from the end.
+LOST_GAMES = {
+    game: (deal, line.split(), len(line.split()) - 5) for game, (deal, line) in _GAMES.items()
+}
+
+# Unwinnable in Klondike, whether drawing one card or three.
+LOST_DEAL = 25
+
+
+def after(game, deal, moves):
+    return replay(numbered_deal(rules_of(game), deal).start, moves)

@@ -1,0 +1,57 @@
+"""Positions from careless play, and the verdicts of the search with and without its pruning."""
+
+import itertools
+import random
+from collections.abc import Iterator
+
+from winnable.engine.moves import move_to
+from winnable.engine.position import Position
+from winnable.engine.record import numbered_deal, replay
+from winnable.games.registry import rules_of
+from winnable.solver.native import Status, kernel
+from winnable.solver.search import Limits, Outcome, search
+
+_POSITIONS_A_DEAL = 6
+_GUIDE = Limits(timeout=None, nodes=50_000)
+
+
+def careless_positions(game: str, deal: int) -> Iterator[Position]:
+    """Follow a win, if one is found quickly, part of the way; then blunder on at random.
+
+    That gives positions from every stage of the game, many on the edge between won and lost.
+    """
+    chance = random.Random(deal)
+    position = numbered_deal(rules_of(game), deal).start
+    moves = search(kernel.wn_begin, position, _GUIDE, 0).moves
+    # Half the Penguin games hold the beak back, so that cards wrap round it.
+    held = move_to(position.base, "h") if position.base is not None and deal % 2 else None
+    followed = moves[: chance.randint(0, len(moves) // 2)]
+    position = replay(position, itertools.takewhile(lambda move: move != held, followed))
+    for _ in range(_POSITIONS_A_DEAL):
+        for _ in range(chance.randint(1, 4 if game == "penguin" else 16)):
+            choices = [move for move in position.legal_moves() if move != held]
+            if not choices:
+                return
+            position = position.play(chance.choice(choices))
+        yield position
+
+
+def decide(position: Position, rules_off: int, nodes: int) -> Outcome:
+    """Search with some pruning rules switched off, and replay any win."""
+    outcome = search(kernel.wn_begin, position, Limits(timeout=None, nodes=nodes), rules_off)
+    if outcome.status == Status.WON and not replay(position, outcome.moves).won:
+        raise RuntimeError(f"the line does not win {position!r}")
+    return outcome
+
+
+def compare(game: str, masks: tuple[int, int], nodes: int, deal: int) -> list[tuple[str, str]]:
+    """Return each position line of a deal, after `won`, `unwinnable`, `undecided` or `disagree`."""
+    rows = []
+    for position in dict.fromkeys(careless_positions(game, deal)):
+        results = {decide(position, rules_off, nodes).status for rules_off in masks}
+        if results - {Status.WON, Status.UNWINNABLE}:
+            result = "undecided"
+        else:
+            result = "disagree" if len(results) > 1 else results.pop().name.lower()
+        rows.append((result, position.line()))
+    return rows
