@@ -96,6 +96,7 @@ def test_text_as_people_type_it_gives_the_same_deal(name, habit):
         " ".join(re.findall("...", DIGITS)),
         json.dumps(json.loads(SOLVITAIRE), indent=2),
         SOLVITAIRE.replace("}", ', "waste": [], "foundation": [[],[],[],[]],}'),
+        SOLVITAIRE.replace("]", ", # last\n]").replace("{", '{"in": "C:\\\\\t\\\\", "won": TRUE,'),
         SOLVITAIRE.replace("{", '{"name": "#1 \\"[\\u00e9", "seed": -1.5e3, "more": {"a": null},'),
     ],
 )

@@ -65,13 +65,10 @@ KLONDIKE_FAULTS = [
     (SOLVITAIRE.replace('["JH"]', '"JH"'), "line 1: expected a pile"),
     (SOLVITAIRE.replace('"8D"', '"8D 9D"'), "line 5: '8D 9D' is not one card"),
     (SOLVITAIRE.replace("}", ',"Stock":[]}'), 'line 5: "stock" is given twice'),
+    (SOLVITAIRE.replace('"stock"', '"stock":[],"stock"'), 'line 4: "stock" is given twice'),
     (SOLVITAIRE.replace("tableau piles", "columns"), 'a JSON object with "tableau piles"'),
-    (SOLVITAIRE.replace('"AC",', '"AC"'), "line 4: broken JSON: expected ',' or ']'"),
-    (SOLVITAIRE.replace('"stock":', '"stock"'), "line 4: broken JSON: expected ':'"),
     (SOLVITAIRE.replace('"6H"', '"6H'), "line 5: broken JSON: expected a closing quote"),
-    (SOLVITAIRE.replace('"', "'"), "straight double quotes"),
-    (SOLVITAIRE.replace("}", ""), "found the end"),
-    (SOLVITAIRE.replace("}", "} 7"), "expected nothing more"),
+    (SOLVITAIRE.replace("}", ""), "line 5: broken JSON: expected a closing bracket"),
     (DIGITS[1:], "found 155 digits"),
     (DIGITS[:-3], "found 51 cards, not 52; missing: AC"),
     ("115" + DIGITS[3:], "'115' is not a card (card 1)"),
@@ -93,7 +90,14 @@ PENGUIN_FAULTS = [
     (ENDGAME, "found 5 columns, not 7: write an empty column as a lone ':'"),
     (ENDGAME.replace("\n", "\n\n"), "it is unclear which columns are empty"),
 ]
-FAULTS = [(KLONDIKE, *fault) for fault in KLONDIKE_FAULTS]
+# The page's interpreter does not say where these are, and overlooks the first two.
+JSON_FAULTS = [
+    ("# mine\n" + SOLVITAIRE.replace('"AC",', '"AC"'), "line 5: broken JSON: check its commas"),
+    (SOLVITAIRE.replace('"stock":', '\n"stock"'), "line 5: broken JSON"),
+    (SOLVITAIRE.replace('"', "'"), "straight double quotes"),
+    (SOLVITAIRE.replace("}", "} 7"), "line 5: broken JSON"),
+]
+FAULTS = [(KLONDIKE, *fault) for fault in KLONDIKE_FAULTS + JSON_FAULTS]
 FAULTS += [(PENGUIN, *fault) for fault in PENGUIN_FAULTS]
 
 

@@ -8,8 +8,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.formats import lines
+from winnable.formats.json_text import nesting_change
 from winnable.formats.lines import BLANK, COMMENT, JSON, LABELLED, OTHER, PROSE, RECORD, SLIP
-from winnable.formats.strict_json import nesting_change
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator

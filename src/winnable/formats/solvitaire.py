@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from winnable.engine.cards import NAMES, parse_card
 from winnable.engine.errors import NotationError, WinnableError
 from winnable.engine.piles import CELL, COLUMN, HOME, STOCK, WASTE
+from winnable.formats.json_text import parse_json
 from winnable.formats.layout import Layout, homes_in_order, is_unseen, pile_with_role
 from winnable.formats.lines import LineError, tidy
-from winnable.formats.strict_json import parse_json
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from winnable.engine.position import Position
     from winnable.engine.record import Record
     from winnable.engine.rules import Rules
-    from winnable.formats.strict_json import Value
+    from winnable.formats.json_text import Value
 
 _HOW_TO_HIDE = "in this format a lower-case suit letter means face down"
 _ROLES = {

@@ -1,0 +1,101 @@
+"""JSON as people save it, with `#` comments and trailing commas, made fit for `json.loads`.
+
+MicroPython's `loads` has no hooks, so each string goes in with its place written in front. That
+gives a card its line, and keeps both of two equal keys. The same `loads` overlooks a missing comma
+or colon, which is harmless: the layout must still hold 52 cards in a possible arrangement.
+"""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from winnable.engine.errors import NotationError
+from winnable.formats.lines import LineError
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+DEEPEST_NESTING = 20
+_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
+
+
+class Value:
+    """A parsed value: a string has `text`, an array `items`, and an object lower-case `fields`.
+
+    `number` is the line of its first string, or else of the key that it stands under.
+    """
+
+    def __init__(self, parsed: object, number: int) -> None:
+        self.number = number
+        self.text: str | None = None
+        self.items: list[Value] | None = None
+        self.fields: list[tuple[str, Value]] | None = None
+        if isinstance(parsed, str):
+            line, _, self.text = parsed.split(" ", 2)
+            self.number = int(line)
+        elif isinstance(parsed, list):
+            self.items = [Value(item, number) for item in parsed]
+            self.number = self.items[0].number if self.items else number
+        elif isinstance(parsed, dict):
+            keys = [(Value(key, number), key) for key in sorted(parsed)]
+            self.fields = [
+                ((name.text or "").lower(), Value(parsed[key], name.number)) for name, key in keys
+            ]
+
+
+def nesting_change(line: str) -> int:
+    """Count the brackets that a line opens, less those that it closes."""
+    return sum(_steps(_pieces(line)))
+
+
+def parse_json(rows: Sequence[tuple[int, str]]) -> Value:
+    """Read the one value on these numbered lines, or raise `NotationError`."""
+    text = _without_trailing_commas("\n".join(_with_places(rows)))
+    try:
+        return Value(json.loads(text), rows[0][0])
+    # MicroPython lets a key be any value, and then fails to hash or sort it.
+    except (ValueError, TypeError) as error:
+        fault = 'broken JSON: check its commas, brackets and "straight double quotes"'
+        # Only CPython says where.
+        row = getattr(error, "lineno", None)
+        raise (LineError(rows[row - 1][0], fault) if row else NotationError(fault)) from None
+
+
+def _pieces(line: str) -> list[str]:
+    """Split a line at its quotes, so that every second piece is a string, and drop its comment."""
+    pieces = line.replace("\\\\", "\\u005c").replace('\\"', "\\u0022").split('"')
+    for at in range(0, len(pieces), 2):
+        if "#" in pieces[at]:
+            return pieces[:at] + [pieces[at].split("#")[0]]
+    return pieces
+
+
+def _steps(pieces: list[str]) -> list[int]:
+    return [_STEPS[sign] for sign in "".join(pieces[::2]) if sign in _STEPS]
+
+
+def _with_places(rows: Sequence[tuple[int, str]]) -> list[str]:
+    placed, depth = [], 0
+    for number, line in rows:
+        # JSON allows no tab in a string.
+        pieces = _pieces(" ".join(line.split()))
+        if len(pieces) % 2 == 0:
+            raise LineError(number, "broken JSON: expected a closing quote")
+        for step in _steps(pieces):
+            depth += step
+            if depth > DEEPEST_NESTING:
+                raise LineError(number, f"JSON nests at most {DEEPEST_NESTING} deep")
+        for at, piece in enumerate(pieces):
+            # Padded, so that keys sort in the order written.
+            pieces[at] = f"{number:012} {at:05} {piece}" if at % 2 else piece.lower()
+        placed.append('"'.join(pieces))
+    if depth > 0:
+        raise LineError(rows[-1][0], "broken JSON: expected a closing bracket")
+    return placed
+
+
+def _without_trailing_commas(text: str) -> str:
+    parts = text.split(",")
+    rest = [part if part.lstrip()[:1] in ("]", "}") else "," + part for part in parts[1:]]
+    return parts[0] + "".join(rest)
