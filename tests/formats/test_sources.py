@@ -18,6 +18,8 @@ from winnable.formats.entries import split_entries
 from winnable.formats.sources import argument_batch, read_any
 from winnable.formats.writing import write
 
+SYMBOLS = BOARD.translate(str.maketrans("CDHS", "♣♦♥♠"))
+
 
 def answers(source, rules=KLONDIKE):
     batch, found = argument_batch(rules, str(source)), []
@@ -80,11 +82,25 @@ def test_a_file_in_any_encoding(encoding, tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
-@pytest.mark.parametrize("title", ["", "纸牌\n"])
-def test_a_wide_encoding_needs_no_mark(encoding, title, tmp_path):
-    symbols = BOARD.translate(str.maketrans("CDHS", "♣♦♥♠"))
-    (tmp_path / "deal").write_text(title + symbols, encoding=encoding)
-    assert answers(tmp_path / "deal") == [DECK]
+@pytest.mark.parametrize(
+    ("text", "deal"),
+    [(SYMBOLS, DECK), ("\ufeff纸牌\n" + SYMBOLS, DECK), ("# 纸牌\n1", "1"), ("1", "1")],
+    ids=["no mark", "mark", "comment", "short"],
+)
+def test_a_file_in_a_wide_encoding(encoding, text, deal, tmp_path):
+    (tmp_path / "deal").write_text(text, encoding=encoding)
+    assert answers(tmp_path / "deal") == [deal]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [("纸牌\n" + BOARD).encode("utf-16-le"), b"\0\0\0\x20ftypisom" + bytes(range(256))],
+    ids=["no mark and another script", "video"],
+)
+def test_a_file_in_no_known_encoding_is_refused_whole(content, tmp_path):
+    (tmp_path / "deal").write_bytes(content)
+    with pytest.raises(NotationError, match=r"not a text file .* save it as UTF-8"):
+        answers(tmp_path / "deal")
 
 
 def test_a_file_may_mix_every_format():
