@@ -13,15 +13,17 @@ PACKAGE = ROOT / "src" / "winnable"
 
 
 class BuildHook(BuildHookInterface[WheelBuilderConfig]):
-    """Fills the package's two `_built` folders."""
+    """Fills the package's `_built` folders."""
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         # Hatchling loads this file by its path, which leaves its neighbours unimportable.
         sys.path.insert(0, str(ROOT))
         from tools.build_kernel import build_kernel
+        from tools.build_messages import build_messages
         from tools.build_page import build_page
 
         build_kernel(PACKAGE / "solver" / "_built")
+        build_messages()
         build_page(PACKAGE / "site" / "_built")
         build_data["pure_python"] = False
         # The kernel is loaded through ctypes, so one wheel serves every Python version.

@@ -1,0 +1,33 @@
+"""A message: the id of a text in the catalog, with the values for its placeholders."""
+
+from __future__ import annotations
+
+from typing import TypeAlias, TypedDict, final
+
+
+@final
+class Message(TypedDict):
+    """A value named `count` chooses among its plural forms."""
+
+    id: str
+    values: dict[str, Value]
+
+
+@final
+class NamedCard(TypedDict):
+    """A card within a message. It is spoken in words, and a caption draws it."""
+
+    card: str
+
+
+Value: TypeAlias = str | int | Message | NamedCard
+
+
+def message(key: str, **values: Value) -> Message:
+    """Make a message. Write `key` out, so that the catalog's test can check it and the values."""
+    return {"id": key, "values": values}
+
+
+def times(count: int) -> Message:
+    """Say how often. Plural rules give English no form for two."""
+    return message("count.twice") if count == 2 else message("count.times", count=count)
