@@ -12,9 +12,11 @@ from itertools import pairwise
 from statistics import fmean
 
 from tools.measures import planner_wins
-from winnable.catalogs.catalog import LEVELS, Catalog, shipped
+from winnable.catalogs.catalog import Catalog, shipped
+from winnable.games.levels import LEVELS
 from winnable.games.registry import rules_of
 from winnable.jobs.parallel import ordered_map
+from winnable.locales.english import in_english
 from winnable.surveys.tally import wilson
 
 
@@ -41,7 +43,7 @@ def main() -> int:
             rates.append(wins / len(deals))
             low, high = wilson(wins, len(deals))
             print(
-                f"| {rules_of(game).title} | {level} | {len(deals):,} "
+                f"| {in_english(rules_of(game).title)} | {level} | {len(deals):,} "
                 f"| {fmean(entry.wins for entry in entries):.1f}% "
                 f"| {rates[-1]:.1%} ({low:.1%} to {high:.1%}) "
                 f"| {fmean(len(entry.moves) for entry in entries):.0f} |"

@@ -14,6 +14,7 @@ from tools.browser import launch_chromium
 from tools.driving import serving, stroke
 from winnable.catalogs.catalog import shipped
 from winnable.games.registry import GAMES
+from winnable.locales.english import in_english
 from winnable.site.build import site_files
 
 RUNS = 5
@@ -140,7 +141,10 @@ def responsiveness(browser: Browser, site: str) -> None:
             )
             page.evaluate(NOTE_FRAMES)
             page.wait_for_timeout(4000)
-            print(f"{rules.title}: input to paint {worst:.1f} ms at the 95th percentile", end=" ")
+            print(
+                f"{in_english(rules.title)}: input to paint {worst:.1f} ms at the 95th percentile",
+                end=" ",
+            )
             print(f"({worst / FRAME:.2f} frames); cascade {_frame_rate(page)}")
 
 

@@ -3,7 +3,8 @@ import { json } from "node:stream/consumers";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
 
 const { sources, code } = await json(process.stdin);
-const python = await loadMicroPython({ pystack: 8192 });
+// As in web/shell/python.ts.
+const python = await loadMicroPython({ pystack: 8192, heapsize: 4 << 20 });
 for (const [path, text] of Object.entries(sources)) {
   python.FS.mkdirTree(`/lib/${path}`.replace(/\/[^/]*$/, ""));
   python.FS.writeFile(`/lib/${path}`, text);

@@ -5,7 +5,7 @@ import random
 from functools import cache
 from typing import Any
 
-from winnable.app.app import App
+from tools.page_driver import PageDriver, Storage
 from winnable.engine.position import Position, parse_position
 from winnable.engine.record import numbered_deal
 from winnable.games.registry import rules_of
@@ -27,86 +27,63 @@ _indexes = cache(catalog_indexes)
 _proofs = cache(hard_proofs)
 
 
-class Memory(dict[str, str]):
-    """Stands in for the browser's storage."""
-
-    def read(self, key: str) -> str:
-        return self.get(key, "")
-
-    def write(self, key: str, text: str) -> bool:
-        self[key] = text
-        return True
-
-    def names(self, prefix: str) -> str:
-        return "\n".join(key for key in sorted(self) if self[key] and key.startswith(prefix))
-
-    def stage(self, key: str, text: str) -> None:
-        self[key] = text
-
-    def commit(self) -> bool:
-        return True
-
-
-def do_job(job: Json) -> tuple[str, str]:
-    """Return the status and the moves that the page would report for a job."""
-    if job["kind"] == "proof":
-        proof = _proofs()[job["file"]].get(job["deal"], "")
-        return "won" if proof else "undecided", proof
-    if job["kind"] != "search":
-        return "undecided", ""
-    position = parse_position(rules_of(job["game"]), job["position"])
-    moves = job["seed"].split()
+def do_work(work: Json) -> tuple[str, str]:
+    """Return the verdict and the moves that the page would report for a job's work."""
+    if work["kind"] == "proof":
+        proof = _proofs()[work["file"]].get(work["deal"], "")
+        return "winnable" if proof else "unknown", proof
+    if work["kind"] != "search":
+        return "unknown", ""
+    position = parse_position(rules_of(work["game"]), work["position"])
+    moves = work["seed"].split()
     if not moves:
-        limits = Limits(None, job["nodes"], job["megabytes"])
+        limits = Limits(None, work["nodes"], work["megabytes"])
         status, moves, _, _ = search(kernel.wn_begin, position, limits, 0)
         if status != Status.WON:
-            return "lost" if status == Status.UNWINNABLE else "undecided", ""
-    shorter = shorten(position, moves, job["shorten"], Limits(None, None, job["megabytes"]))
-    return "won", " ".join(shorter.moves)
+            return "unwinnable" if status == Status.UNWINNABLE else "unknown", ""
+    shorter = shorten(position, moves, work["shorten"], Limits(None, None, work["megabytes"]))
+    return "winnable", " ".join(shorter.moves)
 
 
-class HintFollower:
-    """One tab. `state` and `coach` are the last that it was sent, and `jobs` all it has done."""
+class HintFollower(PageDriver):
+    """One tab. `coach` is the last view of it that was sent, and `done` all the work done."""
 
-    def __init__(self, game: str, deal: object, moves: str = "", memory: Memory | None = None):
-        self.memory = Memory() if memory is None else memory
-        self.state: Json = {}
+    def __init__(
+        self,
+        game: str,
+        deal: object,
+        moves: str = "",
+        storage: Storage | None = None,
+        key: str = "",
+    ) -> None:
         self.coach: Json = {}
-        self.jobs: list[Json] = []
-        self._app = App(self.memory, json.dumps(_indexes()))
-        self._clock = 0
-        self.send("menu.arrive", link={"game": game, "deal": str(deal), "moves": moves}, key="")
+        self.done: list[Json] = []
+        super().__init__(
+            _indexes(), storage, key, {"game": game, "deal": str(deal), "moves": moves}
+        )
 
-    def send(self, request: str, **given: object) -> Json:
-        """Make one request, and return its reply."""
-        self._clock += 1
-        sent = {"do": request, "with": given, "lap": 0, "now": self._clock, "luck": 0}
-        reply: Json = json.loads(self.handle(json.dumps(sent)))
-        self.state = reply.get("state", self.state)
+    def send(self, request: str, elapsed: int = 0, **given: object) -> Json:
+        reply = super().send(request, elapsed, **given)
         self.coach = reply.get("coach", self.coach)
         return reply
 
-    def handle(self, request: str) -> str:
-        """Carry a request's text to the page's Python."""
-        return self._app.handle(request)
-
-    def do_job(self, job: Json) -> tuple[str, str]:
+    def do_work(self, work: Json) -> tuple[str, str]:
         """Stand in for the worker."""
-        return do_job(job)
+        return do_work(work)
 
     def settle(self, request: str = "coach.look", **given: object) -> Json:
         """Make a request of the coach, do every job that follows, and return the advice."""
-        self.send(request, **given)
+        self.send(request, 0, **given)
         while job := self.coach["job"]:
-            self.jobs.append(job)
-            status, moves = self.do_job(job)
-            self.send("coach.answer", job=job["id"], status=status, moves=moves)
+            self.done.append(job["work"])
+            verdict, moves = self.do_work(job["work"])
+            self.send("coach.answer", job=job["id"], verdict=verdict, moves=moves)
         advice: Json = self.coach["advice"]
         return advice
 
-    def ask(self, wish: str) -> Json:
+    def ask(self, help: str) -> Json:
         """Ask for help, and return the advice once it is ready."""
-        return self.settle("coach.ask", wish=wish)
+        return self.settle("coach.ask", help=help)
 
     def play(self, *moves: str) -> None:
         """Make moves, which the coach watches."""
@@ -142,7 +119,7 @@ def wins_by_hints(game: str, deal: int, *, detours: int = 0, auto_play: bool = F
 
 
 def _position(follower: HintFollower, game: str, deal: int) -> Position:
-    moves = json.loads(follower.memory["save." + follower.state["key"]])["moves"].split()
+    moves = json.loads(follower.storage.entries["save." + follower.state["key"]])["moves"].split()
     return numbered_deal(rules_of(game), deal).with_moves(moves).position()
 
 

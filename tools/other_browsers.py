@@ -14,6 +14,7 @@ from tools.driving import serving, stroke
 from tools.webdrivers import Driver
 from winnable.catalogs.catalog import shipped
 from winnable.games.registry import GAMES
+from winnable.locales.english import in_english
 from winnable.site.build import site_files
 
 BROWSERS = {"firefox": webdrivers.firefox, "webkit": webdrivers.webkit}
@@ -83,7 +84,7 @@ def main() -> None:
             for rules in GAMES:
                 picture = folder and folder / f"{name}-{rules.name}.png"
                 moves = win(driver, server.url, rules.name, picture)
-                print(f"{name}: won {rules.title} in {moves} moves", flush=True)
+                print(f"{name}: won {in_english(rules.title)} in {moves} moves", flush=True)
             driver.visit(server.url + "penguin.html")
             driver.evaluate("document.querySelector('figure').scrollIntoView()")
             keep_picture(driver, folder and folder / f"{name}-guide.png")

@@ -1,5 +1,6 @@
 import { wireCoach } from "./coach/loader";
-import { arrive, trackAddress } from "./shell/address";
+import { say } from "./messages/say";
+import { ownAttempt, readLink, trackAddress } from "./shell/address";
 import { runClock } from "./shell/clock";
 import { accepted, wireCommands } from "./shell/commands";
 import { wireDaily } from "./shell/daily";
@@ -19,9 +20,9 @@ import { Page } from "./shell/page";
 import { wirePaste } from "./shell/paste";
 import { protectStorage } from "./shell/persistence";
 import { startPython } from "./shell/python";
+import { render } from "./shell/render";
 import { wireSettings } from "./shell/settings";
 import { wireShare } from "./shell/share";
-import { stage } from "./shell/stage";
 import { wireStatistics } from "./shell/statistics";
 import { whenRefused } from "./shell/storage";
 import { followOtherTabs } from "./shell/tabs";
@@ -48,24 +49,22 @@ const FEATURES = [
 async function start(): Promise<void> {
   let page: Page | undefined;
   const table = createTable(find("#table"), {
-    play: (move) => page && accepted(page.send("play.move", { move })),
-    tap: (card) => page !== undefined && accepted(page.send("play.tap", { card })),
+    play: (move) => page && accepted(page.send({ to: "play", do: "move", move })),
+    tap: (card) => page !== undefined && accepted(page.send({ to: "play", do: "tap", card })),
     announce,
   });
   table.enable(false);
   const painted = paintFirst(table);
   makeRoomForNotices(table);
-  whenRefused(() =>
-    notify("Storage is full or turned off. You can play on, but this game will not be kept."),
-  );
+  whenRefused(() => notify(say("page.no-storage")));
 
-  page = new Page(await startPython());
+  page = new Page(await startPython(readLink(), ownAttempt()));
   trackAddress(page);
-  stage(page, table, painted);
+  render(page, table, painted);
   wireIntroduction(page, table);
   for (const wire of FEATURES) wire(page);
   const loadCoach = wireCoach(page, table);
-  arrive(page);
+  page.start();
 
   // Whatever needs the coach or the extras asks again if this fails.
   await loadCoach().catch(() => {});

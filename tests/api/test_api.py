@@ -20,6 +20,7 @@ def test_importing_the_engine_loads_nothing_else():
     assert {name.split(".")[1] for name in loaded if name.startswith("winnable.")} == {
         "engine",
         "games",
+        "locales",
     }
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.app.tab import Storage, Tab
+from tests.app.english import Tab
+from tools.page_driver import Storage
 from winnable.catalogs.catalog import shipped
 from winnable.site.build import catalog_indexes
 
@@ -23,9 +24,9 @@ def open_tab(indexes, storage):
 
 @pytest.fixture
 def win():
-    """Wins a tab's fresh catalog deal, taking `lap` milliseconds a move."""
+    """Wins a tab's fresh catalog deal, taking `elapsed` milliseconds a move."""
 
-    def play_the_proof(tab, lap=0):
-        tab.play(shipped().find(tab.state["game"], int(tab.state["deal"])).moves, lap)
+    def play_the_proof(tab, elapsed=0):
+        tab.play(shipped().find(tab.state["game"], int(tab.state["deal"])).moves, elapsed)
 
     return play_the_proof

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.app.tab import Tab
+from tests.app.english import Tab
 from tools.lifetime import lifetime, version_1_backup, version_1_entries
 from winnable.app.archive import VOLUME_SIZE
-from winnable.app.results import MOST_LOOSE
+from winnable.app.loose_results import MOST_LOOSE
 
 VERSION_2 = Path(__file__).parent / "backup-v2.json"
 SHOWN = ("won", "assisted", "score", "seconds", "moves")
@@ -129,9 +129,9 @@ def test_with_no_room_an_import_changes_nothing(open_tab, storage):
 
 def test_a_fault_in_a_late_part_keeps_the_early_parts_out(open_tab):
     tab = open_tab()
-    tab.send("records.import_part", part=version_1_backup(lifetime(5)), first=True, last=False)
+    tab.send("backup.import", part=version_1_backup(lifetime(5)), first=True, last=False)
     spoilt = version_1_backup([lifetime(1)[0] | {"score": -1}])
-    assert "refused" in tab.send("records.import_part", part=spoilt, first=False, last=True)
+    assert "refused" in tab.send("backup.import", part=spoilt, first=False, last=True)
     tab.restore(version_1_backup([]))
     assert tab.statistics()["played"] == 0
 
@@ -162,5 +162,5 @@ def test_version_2_opens_whole(open_tab, storage, way):
     assert "1 automatic move" in tab.send("play.undo")["said"]
     statistics = tab.statistics()
     assert [statistics[name] for name in ("played", "won", "assisted")] == [25, 20, 1]
-    assert [kept["deal"] for kept in tab.send("menu.shelved")["shelved"]] == ["88888888"]
+    assert [kept["deal"] for kept in tab.send("menu.kept")["kept"]] == ["88888888"]
     assert open_tab(game="klondike3", deal="1").state["assisted"]

@@ -5,14 +5,16 @@ import json
 import pytest
 
 from tests import micropython
+from tests.app.english import HintFollower
 from tests.app.lost_games import LOST_DEAL, LOST_GAMES, after
-from tools.hint_follower import HintFollower, do_job, wins_by_hints
+from tools.hint_follower import do_work, wins_by_hints
 from tools.measures import wins_at_once
+from winnable.app.app import App
 from winnable.catalogs.catalog import shipped
 from winnable.coach.analysis import proof_file
 from winnable.games.registry import GAMES
-from winnable.site.build import catalog_indexes
 from winnable.site.proofs import HARD_NODES, hard_proofs
+from winnable.site.python_bundle import APP
 from winnable.solver import solve
 
 NAMES = [rules.name for rules in GAMES]
@@ -20,16 +22,16 @@ each_game = pytest.mark.parametrize("game", NAMES)
 
 
 def saved(follower):
-    return json.loads(follower.memory["save." + follower.state["key"]])
+    return json.loads(follower.storage.entries["save." + follower.state["key"]])
 
 
 def searches(follower):
-    return [job for job in follower.jobs if job["kind"] == "search"]
+    return [job for job in follower.done if job["kind"] == "search"]
 
 
-def lose(game, pupil_class=HintFollower):
+def lose(game, follower_class=HintFollower):
     deal, moves, _ = LOST_GAMES[game]
-    follower = pupil_class(game, deal)
+    follower = follower_class(game, deal)
     follower.play(*moves)
     return follower
 
@@ -39,10 +41,10 @@ class Doubter(HintFollower):
 
     doubts = ()
 
-    def do_job(self, job):
+    def do_work(self, job):
         if job["kind"] == "search" and (not self.doubts or job["position"] in self.doubts):
-            return "undecided", ""
-        return do_job(job)
+            return "unknown", ""
+        return do_work(job)
 
 
 @each_game
@@ -77,7 +79,7 @@ def test_a_lost_game_is_rewound_to_the_move_that_lost_it(game):
     assert solve(after(game, deal, moves[: losing + 1])).verdict == "unwinnable"
     follower = lose(game)
     advice = follower.ask("hint")
-    assert (advice["outlook"], advice["hint"], advice["offer"]) == ("lost", "", "rewind")
+    assert (advice["outlook"], advice["hint"], advice["offer"]) == ("unwinnable", "", "rewind")
 
     advice = follower.ask("rewind")
     assert saved(follower)["moves"].split() == moves[:losing]
@@ -86,7 +88,7 @@ def test_a_lost_game_is_rewound_to_the_move_that_lost_it(game):
     assert advice["text"].startswith("Rewound 5 moves.")
 
     follower.send("play.redo")
-    assert follower.settle()["outlook"] == "lost"
+    assert follower.settle()["outlook"] == "unwinnable"
     assert saved(follower)["undone"].split() == moves[losing + 1 :]
 
 
@@ -109,32 +111,32 @@ def test_rewind_leaves_a_winnable_game_alone():
 def test_what_follows_a_lost_position_is_lost_without_a_search():
     follower = lose("klondike3")
     follower.ask("outlook")
-    made = len(follower.jobs)
+    made = len(follower.done)
     follower.play("draw", "draw")
-    assert follower.coach["advice"]["outlook"] == follower.ask("hint")["outlook"] == "lost"
-    assert len(follower.jobs) == made
+    assert follower.coach["advice"]["outlook"] == follower.ask("hint")["outlook"] == "unwinnable"
+    assert len(follower.done) == made
 
 
 def test_what_led_to_a_winnable_position_is_winnable_without_a_search():
     deal, moves, losing = LOST_GAMES["penguin"]
     follower = HintFollower("penguin", deal, ",".join(moves[:losing]))
     follower.ask("outlook")
-    made = len(follower.jobs)
+    made = len(follower.done)
     for _ in range(3):
         follower.send("play.undo")
         assert follower.ask("outlook")["outlook"] == "winnable"
-    assert len(follower.jobs) == made
+    assert len(follower.done) == made
 
 
 def test_a_move_cancels_the_search_and_its_answer_is_ignored():
     deal, moves, losing = LOST_GAMES["klondike3"]
     follower = HintFollower("klondike3", deal, ",".join(moves[:losing]))
-    job = follower.send("coach.ask", wish="hint")["coach"]["job"]
+    job = follower.send("coach.ask", help="hint")["coach"]["job"]
     assert follower.coach["advice"]["outlook"] == "thinking"
     follower.send("play.move", move=moves[losing])
-    status, line = do_job(job)
-    assert status == "won"
-    follower.send("coach.answer", job=job["id"], status=status, moves=line)
+    verdict, line = do_work(job["work"])
+    assert verdict == "winnable"
+    follower.send("coach.answer", job=job["id"], verdict=verdict, moves=line)
     assert follower.coach["job"] is None
     assert follower.coach["advice"]["hint"] == follower.coach["advice"]["outlook"] == ""
 
@@ -144,7 +146,7 @@ def test_an_answer_about_one_deal_is_not_taken_for_the_next():
     job = follower.send("coach.look")["coach"]["job"]
     follower.send("paste.deal", game="klondike1", text=str(10**6 + 1))
     assert follower.send("coach.look")["coach"]["job"]["id"] != job["id"]
-    follower.send("coach.answer", job=job["id"], status="lost", moves="")
+    follower.send("coach.answer", job=job["id"], verdict="unwinnable", moves="")
     follower.settle()
     assert follower.coach["standing"] == "winnable"
 
@@ -152,16 +154,16 @@ def test_an_answer_about_one_deal_is_not_taken_for_the_next():
 @pytest.mark.parametrize("line", ["draw draw", "KS-h", "nonsense", ""])
 def test_a_line_that_does_not_win_is_not_believed(line):
     follower = HintFollower("klondike1", LOST_DEAL, "draw")
-    follower.do_job = lambda job: ("won", line)
+    follower.do_work = lambda job: ("won", line)
     advice = follower.ask("hint")
     assert (advice["outlook"], advice["hint"]) == ("unknown", "")
 
 
 def test_a_solver_that_failed_is_tried_again():
     follower = HintFollower("klondike1", 4, "draw")
-    follower.do_job = lambda job: ("failed", "")
+    follower.do_work = lambda job: ("failed", "")
     assert "could not be started" in follower.ask("hint")["text"]
-    del follower.do_job
+    del follower.do_work
     assert follower.ask("hint")["hint"]
 
 
@@ -183,7 +185,7 @@ def test_a_catalog_deal_has_a_stored_proof_or_is_won_at_once(game):
 
 def test_nothing_is_searched_or_shown_unasked():
     follower = lose("klondike3")
-    assert follower.jobs == []
+    assert follower.done == []
     assert follower.coach["advice"]["outlook"] == ""
     assert not saved(follower)["assisted"]
 
@@ -217,14 +219,14 @@ def test_the_setting_keeps_the_outlook_on_and_counts_as_help():
     for move in moves:
         follower.play(move)
         outlooks.append(follower.coach["advice"]["outlook"])
-    assert outlooks == ["winnable"] * losing + ["lost"] * 5
+    assert outlooks == ["winnable"] * losing + ["unwinnable"] * 5
     assert saved(follower)["assisted"]
 
 
-@pytest.mark.parametrize("wish", ["hint", "outlook", "rewind", "review", "show"])
-def test_a_win_with_help_sets_no_record(wish):
+@pytest.mark.parametrize("help", ["hint", "outlook", "rewind", "review", "show"])
+def test_a_win_with_help_sets_no_record(help):
     follower = HintFollower("penguin", 1)
-    follower.ask(wish)
+    follower.ask(help)
     follower.play(*shipped().find("penguin", 1).moves)
     assert follower.state["victory"]["caveat"] == "assisted"
     statistics = follower.send("records.statistics", game="penguin")["statistics"]
@@ -248,36 +250,41 @@ def test_a_deal_that_was_never_winnable_offers_no_rewind():
     follower = HintFollower("klondike1", LOST_DEAL, "draw")
     follower.settle()
     advice = follower.ask("hint")
-    assert (advice["outlook"], advice["offer"]) == ("lost", "")
+    assert (advice["outlook"], advice["offer"]) == ("unwinnable", "")
     assert "never" in advice["text"]
 
 
-def test_the_page_s_interpreter_gives_the_same_advice():
-    requests, replies = [], []
+def test_the_page_s_interpreter_gives_the_same_advice(monkeypatch):
+    opened, calls, replies = [], [], []
 
-    class Recorder(HintFollower):
-        def handle(self, request):
-            requests.append(request)
-            replies.append(super().handle(request))
+    class Recorder(App):
+        def __init__(self, storage, index_of, arrival):
+            opened.extend([index_of("klondike3"), arrival])
+            super().__init__(storage, index_of, arrival)
+
+        def handle(self, call):
+            calls.append(call)
+            replies.append(super().handle(call))
             return replies[-1]
 
-    follower = lose("klondike3", Recorder)
+    monkeypatch.setattr("tools.page_driver.App", Recorder)
+    follower = lose("klondike3")
     follower.ask("rewind")
     follower.follow_hints(25)
     follower.ask("review")
     follower.ask("show")
-    follower.settle("coach.go", to=30, playing=True)
+    follower.settle("coach.go", stop=30, playing=True)
     follower.settle("coach.take_over")
     code = f"""
 from winnable.app.app import App
 class Nowhere:
     read = names = lambda self, key: ""
     write = lambda self, key, text: True
-app = App(Nowhere(), {json.dumps(catalog_indexes())!r})
-for request in {requests!r}:
-    print(app.handle(request))
+index, arrival = {opened!r}
+app = App(Nowhere(), lambda game: index, arrival)
+for call in {calls!r}:
+    print(app.handle(call))
 """
-    modules = [f"winnable.app.requests.{name}" for name in ("coach", "play", "menu")]
-    printed = micropython.run(["winnable.app.app", *modules], code).splitlines()
+    printed = micropython.run([APP], code).splitlines()
     assert [json.loads(line) for line in printed] == [json.loads(line) for line in replies]
-    assert "lost the game" in "".join(printed)
+    assert "coach.rewound" in "".join(printed)

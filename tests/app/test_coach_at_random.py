@@ -1,35 +1,35 @@
-"""Moves, wishes and answers in any order: the coach never says anything untrue."""
+"""Moves, requests and answers in any order: the coach never says anything untrue."""
 
 import json
 import random
 
 import pytest
 
+from tests.app.english import HintFollower
 from tests.app.lost_games import LOST_GAMES, after
-from tools.hint_follower import HintFollower, do_job
+from tools.hint_follower import do_work
 from winnable.solver import solve
 
-WISHES = ("hint", "hint", "outlook", "rewind", "review", "show")
-VERDICTS = {"winnable": "winnable", "lost": "unwinnable"}
+HELPS = ("hint", "hint", "outlook", "rewind", "review", "show")
 
 
 def position(follower):
-    save = json.loads(follower.memory["save." + follower.state["key"]])
+    save = json.loads(follower.storage.entries["save." + follower.state["key"]])
     return after(save["game"], int(save["deal"]), save["moves"].split())
 
 
 def act(follower, luck):
     job = follower.coach.get("job")
     if job and luck.random() < 0.8:
-        status, moves = do_job(job | {"shorten": 2000})
-        return follower.send("coach.answer", job=job["id"], status=status, moves=moves)
+        verdict, moves = do_work(job["work"] | {"shorten": 2000})
+        return follower.send("coach.answer", job=job["id"], verdict=verdict, moves=moves)
     moves = position(follower).legal_moves()
-    requests = [("coach.ask", {"wish": wish}) for wish in WISHES]
+    requests = [("coach.ask", {"help": help}) for help in HELPS]
     requests += [("play.move", {"move": move}) for move in luck.choices(moves or ["draw"], k=6)]
-    requests += [(name, {}) for name in ("play.undo", "play.redo", "menu.sync", "coach.dismiss")]
+    requests += [(name, {}) for name in ("play.undo", "play.redo", "play.sync", "coach.dismiss")]
     requests += [
         ("coach.take_over", {}),
-        ("coach.go", {"to": luck.randrange(-1, 20), "playing": True}),
+        ("coach.go", {"stop": luck.randrange(-1, 20), "playing": True}),
         ("play.pause", {"paused": luck.random() < 0.2}),
         (
             "menu.setting",
@@ -52,8 +52,8 @@ def test_whatever_is_on_show_is_true_of_the_table(game):
             advice = follower.send("coach.look")["coach"]["advice"]
             table = position(follower)
             seen.add(advice["outlook"])
-            if advice["outlook"] in VERDICTS:
-                assert solve(table).verdict == VERDICTS[advice["outlook"]]
+            if advice["outlook"] in ("winnable", "unwinnable"):
+                assert solve(table).verdict == advice["outlook"]
             if advice["hint"]:
                 assert solve(table.play(advice["hint"])).verdict == "winnable"
-    assert seen >= {"winnable", "lost", "thinking", ""}
+    assert seen >= {"winnable", "unwinnable", "thinking", ""}

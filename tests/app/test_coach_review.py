@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.app.english import HintFollower, in_words
 from tests.app.lost_games import LOST_DEAL, LOST_GAMES, after
-from tools.hint_follower import HintFollower
 from winnable.app.view import table_view
 from winnable.catalogs.catalog import shipped
 from winnable.solver import solve
@@ -17,11 +17,11 @@ def timeline(follower, request="coach.look", **given):
 
 
 def go(follower, to, playing=False):
-    return timeline(follower, "coach.go", to=to, playing=playing)
+    return timeline(follower, "coach.go", stop=to, playing=playing)
 
 
-def opened(follower, wish):
-    return timeline(follower, "coach.ask", wish=wish)
+def opened(follower, help):
+    return timeline(follower, "coach.ask", help=help)
 
 
 @pytest.fixture
@@ -36,7 +36,6 @@ def test_the_review_marks_the_losing_move_and_gives_a_better_one(loser):
     assert (review["mistakes"], review["at"], review["last"]) == ([LOSING], LOSING, len(MOVES))
     assert review["blunder"] == {"card": "TC", "pile": "4"}
     assert review["text"].startswith("Move 9. Moving the 10♣ to column 4 lost the game. Instead, ")
-    assert "10 of clubs" in review["spoken"]
     card, pile = review["mark"]["card"], review["mark"]["pile"]
     better = f"{card}-{pile[0]}" if card else "draw"
     assert solve(after("klondike3", DEAL, [*MOVES[:LOSING], better])).verdict == "winnable"
@@ -46,7 +45,9 @@ def test_the_review_steps_through_the_game_and_leaves_it_as_it_was(loser):
     opened(loser, "review")
     for stop in range(len(MOVES) + 1):
         shown = go(loser, stop, playing=True)
-        assert shown["table"] == table_view(after("klondike3", DEAL, MOVES[:stop]), live=False)
+        assert shown["table"] == in_words(
+            table_view(after("klondike3", DEAL, MOVES[:stop]), live=False)
+        )
         assert ("No win is left" in shown["text"]) == (stop > LOSING)
     assert timeline(loser, "coach.dismiss") is None
     assert loser.state["counters"]["moves"] == len(MOVES)
@@ -59,7 +60,7 @@ def test_a_won_game_shows_the_losing_moves_that_were_taken_back_even_after_a_rel
     loser.ask("rewind")
     loser.follow_hints(1)
 
-    reloaded = HintFollower("klondike3", DEAL, memory=loser.memory)
+    reloaded = HintFollower("klondike3", DEAL, storage=loser.storage, key=loser.state["key"])
     reloaded.follow_hints()
     review = opened(reloaded, "review")
     assert len(review["mistakes"]) == 1
@@ -76,12 +77,13 @@ def test_a_clean_win_has_no_losing_move_and_its_review_is_not_help():
     review = opened(follower, "review")
     assert (review["mistakes"], review["text"]) == ([], "The start. No losing move in this game.")
     assert (
-        follower.send("menu.game", game=follower.state["game"])["state"]["victory"]["caveat"] == ""
+        follower.send("menu.game", game=follower.state["game"])["state"]["victory"]["caveat"]
+        is None
     )
 
 
 def test_the_review_says_when_it_cannot_decide(loser):
-    loser.do_job = lambda job: ("undecided", "")
+    loser.do_work = lambda job: ("unknown", "")
     assert "could not decide" in opened(loser, "review")["text"]
 
 
@@ -95,14 +97,16 @@ def test_the_review_blames_no_move_for_an_unwinnable_deal():
 def test_damaged_detours_do_not_stop_the_review(lines):
     follower = HintFollower("klondike3", DEAL, ",".join(MOVES))
     key = follower.state["key"]
-    follower.memory["detours.klondike3"] = f'{{"version": 1, "key": "{key}", "lines": {lines}}}'
+    follower.storage.entries["detours.klondike3"] = (
+        f'{{"version": 1, "key": "{key}", "lines": {lines}}}'
+    )
     assert opened(follower, "review")["mistakes"] == [LOSING]
 
 
 def test_the_player_can_play_on_from_a_stop(loser):
     opened(loser, "review")
     assert timeline(loser, "coach.take_over") is None
-    assert loser.state["table"] == table_view(after("klondike3", DEAL, MOVES[:LOSING]))
+    assert loser.state["table"] == in_words(table_view(after("klondike3", DEAL, MOVES[:LOSING])))
     assert loser.state["canRedo"]
 
 

@@ -4,10 +4,11 @@ import re
 
 import pytest
 
+from tests.app.english import caption, sentence
 from tests.app.lost_games import after
 from tests.browser.table_setups import klondike_deck
 from winnable.catalogs.catalog import shipped
-from winnable.coach.wording import advise, aloud
+from winnable.coach.wording import advise
 from winnable.engine.cards import shown
 from winnable.engine.record import numbered_deal, parse_record
 from winnable.engine.session import Session
@@ -18,7 +19,7 @@ DECK = klondike_deck("8S 7H 8C JD KS 6C AH", "3S TC AS")
 
 def hint(made, line):
     record = parse_record(rules_of("klondike1"), f"{DECK}: {made}")
-    return advise(Session(record).positions, line.split())
+    return caption(advise(Session(record).positions, line.split()))
 
 
 @pytest.mark.parametrize(
@@ -46,7 +47,9 @@ def test_a_hint_says_what_it_achieves(made, line, words):
 
 def test_a_hint_names_the_card_that_it_frees():
     position = after("penguin", 5, ["QH-2"])
-    assert advise([position], ["AD-a", "4H-3"]) == "Move the A♦ to flipper a: it frees the 4♥."
+    advice = advise([position], ["AD-a", "4H-3"])
+    assert sentence(advice) == "Move the Ace of diamonds to flipper a: it frees the 4 of hearts."
+    assert caption(advice) == "Move the A♦ to flipper a: it frees the 4♥."
 
 
 @pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.name)
@@ -58,16 +61,8 @@ def test_no_hint_names_a_card_that_the_player_has_not_seen(rules):
         for index, position in enumerate(positions[:-1]):
             for pile, cards in enumerate(position.piles):
                 seen.update(shown(card) for card in cards[position.face_down(pile) :])
-            text = advise(positions[: index + 1], list(entry.moves[index:]))
+            text = caption(advise(positions[: index + 1], list(entry.moves[index:])))
             cards = re.findall(r"\w+[♣♦♥♠]", text)
             assert seen.issuperset(cards), text
             named += len(cards)
     assert named > 400
-
-
-def test_a_screen_reader_hears_cards_in_words():
-    said = aloud("Move the 10♥ home: it lets the J♥ follow, then the A♠.")
-    assert (
-        said
-        == "Move the 10 of hearts home: it lets the Jack of hearts follow, then the Ace of spades."
-    )

@@ -1,7 +1,7 @@
 import json
 import re
 
-from tests.app.tab import Tab
+from tests.app.english import Tab
 from winnable.catalogs.catalog import shipped
 from winnable.engine.cards import NAMES
 from winnable.engine.record import numbered_deal
@@ -62,7 +62,7 @@ def test_each_game_keeps_its_own_save(open_tab):
 def test_restart_resets_score_clock_and_moves(open_tab):
     tab = open_tab(game="klondike1", deal="1")
     table = tab.state["table"]
-    tab.play(["draw"] * 5 + ["AS-h"], lap=1500)
+    tab.play(["draw"] * 5 + ["AS-h"], elapsed=1500)
     assert tab.state["counters"] == {"score": 10, "seconds": 7, "moves": 6, "untilTick": 500}
     tab.send("menu.restart")
     assert tab.state["counters"] == {"score": 0, "seconds": 0, "moves": 0, "untilTick": None}

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.app.tab import Tab
+from tests.app.english import Tab
 from tools.lifetime import lifetime, version_1_entries
 from winnable.catalogs.catalog import shipped
 from winnable.engine.cards import write_cards
@@ -25,7 +25,7 @@ def test_a_hint_outlasts_a_new_game(open_tab, indexes, moves, way):
     tab = open_tab()
     tab.send("menu.daily", day=20_000, schedule=[DEAL])
     tab.play(moves)
-    tab.send("coach.ask", wish="hint")
+    tab.send("coach.ask", help="hint")
     tab.send("menu.new")
     if way == "daily":
         tab.send("menu.daily", day=20_000, schedule=[DEAL])
@@ -46,9 +46,9 @@ def test_a_hint_outlasts_a_new_game(open_tab, indexes, moves, way):
 def test_a_review_marks_later_wins_but_not_the_one_before_it(open_tab):
     tab = open_tab(**LINK)
     caveat_on_winning(tab)
-    tab.send("coach.ask", wish="review")
+    tab.send("coach.ask", help="review")
     tab = open_tab()
-    assert tab.state["victory"]["caveat"] == ""
+    assert tab.state["victory"]["caveat"] is None
     tab.send("menu.restart")
     assert caveat_on_winning(tab) == "assisted"
     assert (tab.statistics()["won"], tab.statistics()["assisted"]) == (2, 1)
@@ -56,7 +56,7 @@ def test_a_review_marks_later_wins_but_not_the_one_before_it(open_tab):
 
 def test_help_from_a_position_of_the_deal_in_another_tab_counts(open_tab):
     playing = open_tab(**LINK)
-    open_tab(moves="draw", **LINK, **{"from": "guide"}).send("coach.ask", wish="hint")
+    open_tab(moves="draw", **LINK, origin="guide").send("coach.ask", help="hint")
     assert caveat_on_winning(playing) == "assisted"
 
 
@@ -86,5 +86,5 @@ def test_an_assisted_save_whose_deal_is_damaged_is_set_aside(open_tab, storage):
 
 @pytest.mark.parametrize(("game", "deal"), [("klondike1", OTHER_DEAL), ("penguin", DEAL)])
 def test_help_with_one_deal_does_not_mark_another(open_tab, game, deal):
-    open_tab(**LINK).send("coach.ask", wish="hint")
-    assert caveat_on_winning(open_tab(game=game, deal=str(deal)), deal) == ""
+    open_tab(**LINK).send("coach.ask", help="hint")
+    assert caveat_on_winning(open_tab(game=game, deal=str(deal)), deal) is None

@@ -4,15 +4,21 @@ from pathlib import Path
 import pytest
 
 from tests import micropython
+from tools import page_driver
 from winnable.catalogs.catalog import shipped
 from winnable.games.registry import GAMES
-from winnable.site.python_bundle import CORE, strip
+from winnable.site.python_bundle import APP
+from winnable.site.strip import strip
+
+_TAB = (Path(__file__).parent / "raw_tab.py").read_text(encoding="utf-8")
+RAW_TAB = strip(Path(page_driver.__file__).read_text(encoding="utf-8")) + _TAB.replace(
+    "from tools.page_driver import PageDriver", ""
+)
 
 # Plays half a win, then at random, reopens the page, and wins again; prints every reply.
 GAME = """
-class Loud(Tab):
-    def send(self, request, lap=0, **given):
-        reply = Tab.send(self, request, lap, **given)
+class Loud(RawTab):
+    def read(self, reply):
         print(json.dumps(reply))
         return reply
 
@@ -54,15 +60,9 @@ for deal, line in PROOFS:
 @pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.name)
 def test_the_same_games_give_the_same_views_on_both_interpreters(rules, indexes, capsys):
     proofs = [(entry.deal, entry.moves) for entry in shipped().entries(rules.name)[:3]]
-    tab = (Path(__file__).parent / "tab.py").read_text(encoding="utf-8")
-    code = f"{tab}\nNAME, INDEXES, PROOFS = {(rules.name, indexes, proofs)!r}\n{GAME}"
+    code = f"{RAW_TAB}\nNAME, INDEXES, PROOFS = {(rules.name, indexes, proofs)!r}\n{GAME}"
     exec(code, {})
     expected = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-    printed = micropython.run([*CORE, "winnable.app.requests.records"], code)
+    printed = micropython.run([APP], code)
     assert [json.loads(line) for line in printed.splitlines()] == expected
     assert sum("frames" in reply for reply in expected) == 3
-
-
-def test_the_page_gets_the_source_with_only_its_prose_removed():
-    source = '"""Why."""\nif TYPE_CHECKING:\n    class A:\n        """B."""\nx = "#"  # note\n'
-    assert strip(source) == 'pass\npass\n\n\nx = "#"\n'

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.app.tab import Tab
+from tests.app.english import Tab
 
 VERSION_1 = Path(__file__).parent / "backup-v1.json"
 
@@ -94,7 +94,7 @@ def test_an_import_adds_to_what_is_here_and_twice_is_once(open_tab, indexes, win
         "Imported 0 new results and 0 saved games.",
     ]
     assert (here.statistics()["won"], here.state["counters"]["moves"]) == (2, 1)
-    assert [kept["moves"] for kept in here.send("menu.shelved")["shelved"]] == [2]
+    assert [kept["moves"] for kept in here.send("menu.kept")["kept"]] == [2]
 
 
 @pytest.mark.parametrize(("played_on_here", "stays"), [(0, False), (3, True)])
@@ -112,7 +112,7 @@ def test_a_game_that_ended_in_the_imported_file_goes_unless_it_is_further_on_her
     assert here.notices[0] == "Imported 1 new result and 0 saved games."
     assert ("ended in the imported file" in here.notices[-1]) != stays
     assert (here.state["key"] == key, open_tab().state["key"] == key) == (stays, stays)
-    assert here.send("menu.shelved")["shelved"] == []
+    assert here.send("menu.kept")["kept"] == []
 
 
 def test_an_old_backup_neither_rolls_a_game_back_nor_revives_it(open_tab):

@@ -2,7 +2,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from tests.app.tab import Tab
+from tests.app.english import Tab
 from winnable.app.links import LONGEST_LINK
 
 
@@ -11,7 +11,7 @@ def test_a_links_moves_go_into_the_undo_history(open_tab):
     assert "7 of diamonds is back in column 1" in tab.send("play.undo")["said"]
 
 
-@pytest.mark.parametrize("extra", [{}, {"moves": "draw"}, {"moves": "draw", "from": "guide"}])
+@pytest.mark.parametrize("extra", [{}, {"moves": "draw"}, {"moves": "draw", "origin": "guide"}])
 def test_a_link_shows_its_own_position_and_offers_the_earlier_attempt(open_tab, extra):
     link = {"game": "klondike3", "deal": "1"} | extra
     first = open_tab(**link)
@@ -22,7 +22,7 @@ def test_a_link_shows_its_own_position_and_offers_the_earlier_attempt(open_tab, 
 
     again = open_tab(**link)
     assert (again.state["table"], again.offer["earlier"]) == (opened, True)
-    again.send("menu.resume", key=again.offer["key"])
+    again.send("menu.resume", key=again.offer["game"]["key"])
     assert again.state["table"] == first.state["table"]
 
 
@@ -44,26 +44,26 @@ def test_positions_from_a_guide_stay_out_of_the_menu_and_the_records(open_tab, s
     playing = open_tab(game="klondike3")
     playing.play(["draw"])
     for deal in range(1, 30):
-        tab = open_tab(game="klondike3", deal=str(deal), **{"from": "guide"})
+        tab = open_tab(game="klondike3", deal=str(deal), origin="guide")
         tab.play(["draw"])
     assert len(storage.names("save.").split()) == 22
     tab.send("menu.restart")
     win(tab)
     assert tab.state["victory"]["caveat"] == "guide"
-    open_tab(game="penguin", deal="1", **{"from": "guide"}).play(["4C-a"])
+    open_tab(game="penguin", deal="1", origin="guide").play(["4C-a"])
 
     back = open_tab()
     assert back.state["key"] == playing.state["key"]
-    assert (back.send("menu.shelved")["shelved"], back.statistics()["played"]) == ([], 0)
+    assert (back.send("menu.kept")["kept"], back.statistics()["played"]) == ([], 0)
 
 
 def test_a_kept_game_can_be_removed_and_counts_as_leaving_it_would(open_tab):
     open_tab().play(["draw"])
     open_tab(game="klondike1", deal="1", moves="draw").play(["draw"])
     tab = open_tab(game="klondike1", deal="3")
-    kept = tab.send("menu.shelved")["shelved"]
+    kept = tab.send("menu.kept")["kept"]
     assert [game["counts"] for game in kept] == [False, True]
-    assert [tab.send("menu.remove", key=game["key"])["shelved"] for game in kept] == [kept[1:], []]
+    assert [tab.send("menu.remove", key=game["key"])["kept"] for game in kept] == [kept[1:], []]
     assert (tab.statistics()["played"], tab.statistics()["won"]) == (1, 0)
 
 
@@ -87,7 +87,7 @@ def test_a_pasted_deal_waits_in_the_menu_even_before_its_first_move(open_tab):
     tab = open_tab()
     tab.send("paste.deal", game="klondike1", text="88888888")
     tab.send("menu.new")
-    assert [kept["deal"] for kept in open_tab().send("menu.shelved")["shelved"]] == ["88888888"]
+    assert [kept["deal"] for kept in open_tab().send("menu.kept")["kept"]] == ["88888888"]
 
 
 def test_a_link_that_was_only_looked_at_does_not_displace_the_game_in_progress(open_tab):
@@ -102,7 +102,7 @@ def test_a_link_leaves_the_game_in_progress_on_the_shelf(open_tab):
     first.play(["draw"])
     second = open_tab(game="klondike1", deal="77777777")
     second.play(["draw"])
-    [kept] = second.send("menu.shelved")["shelved"]
+    [kept] = second.send("menu.kept")["kept"]
     second.send("menu.resume", key=kept["key"])
     assert second.state["table"] == first.state["table"]
     assert second.statistics()["played"] == 0

@@ -20,9 +20,9 @@ def test_an_untouched_deal_is_not_a_loss_but_an_abandoned_one_is(open_tab):
 def test_streaks_and_bests(open_tab, win):
     tab = open_tab()
     wins = []
-    for lap in (1000, 400, None, 700):
-        if lap:
-            win(tab, lap)
+    for elapsed in (1000, 400, None, 700):
+        if elapsed:
+            win(tab, elapsed)
             wins.append(tab.state["counters"])
         else:
             tab.play(["draw"])
@@ -91,9 +91,9 @@ def test_an_idle_tab_does_not_save_over_the_tab_that_played_on(open_tab):
     idle = open_tab()
     idle.play(["draw"])
     open_tab().play(["draw", "draw"])
-    idle.send("play.tick", lap=3000, keep=True)
+    idle.send("play.tick", elapsed=3000, save=True)
     assert open_tab().state["counters"]["moves"] == 3
-    idle.send("menu.sync")
+    idle.send("play.sync")
     assert idle.state["counters"]["moves"] == 3
 
 

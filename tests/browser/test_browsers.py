@@ -41,5 +41,5 @@ def test_the_game_starts_and_its_first_move_asks_for_lasting_storage(
 
     player.reload().press("Menu", "Statistics")
     expect(page.get_by_role("dialog", name="Statistics")).to_be_visible()
-    expect(page.locator("span:visible, .notice", has_text="seven days")).to_have_count(int(warned))
+    expect(page.locator("p:visible, .notice", has_text="seven days")).to_have_count(int(warned))
     assert page.evaluate("window.asked") is None

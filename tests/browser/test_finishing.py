@@ -2,8 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.engine.tables import klondike, session_at
+from winnable.app import saves
+from winnable.app.attempt import Attempt
 from winnable.catalogs.catalog import shipped
-from winnable.engine import saves
 from winnable.engine.record import numbered_deal
 from winnable.engine.session import Session
 from winnable.games.registry import rules_of
@@ -13,7 +14,7 @@ def nearly_won(player):
     """Open a game that the player has taken from its deal to where auto-finish is offered."""
     entry = shipped().entries("klondike3")[0]
     session = Session(numbered_deal(rules_of("klondike3"), entry.deal))
-    attempt = saves.Attempt("1-1", session)
+    attempt = Attempt("1-1", session)
     for move in entry.moves:
         if not session.rules.can_finish(session.position):
             session.play(move)

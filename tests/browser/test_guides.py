@@ -2,11 +2,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import face_up
-from winnable.site.guides.build import GUIDES, Guide
+from winnable.games.registry import FAMILIES
+from winnable.site.guides.build import Guide
 
 PHONE = (320, 568)
 # A `use` whose sprite has not loaded has no size.
 ALL_DRAWN = "[...document.querySelectorAll('use')].every((use) => use.getBBox().width > 0)"
+
+each_family = pytest.mark.parametrize("family", FAMILIES, ids=lambda family: family.name)
 
 
 @pytest.mark.parametrize(
@@ -14,24 +17,24 @@ ALL_DRAWN = "[...document.querySelectorAll('use')].every((use) => use.getBBox().
 )
 def test_a_guide_has_no_accessibility_violation(new_player, name, size, scheme):
     reader = new_player(size, color_scheme=scheme)
-    reader.page.goto(f"{reader.site}{name}.html")
+    reader.page.goto(f"{reader.site}{family.guide}")
     assert reader.violations() == []
 
 
-@pytest.mark.parametrize("name", GUIDES)
-def test_a_guide_fits_a_small_phone_and_shows_its_cards_without_javascript(new_player, name):
+@each_family
+def test_a_guide_fits_a_small_phone_and_shows_its_cards_without_javascript(new_player, family):
     reader = new_player(PHONE, java_script_enabled=False)
-    reader.page.goto(f"{reader.site}{name}.html")
+    reader.page.goto(f"{reader.site}{family.guide}")
     assert reader.page.evaluate(ALL_DRAWN)
     assert reader.page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
     assert reader.page.locator("figure > svg").first.bounding_box()["width"] == PHONE[0]
 
 
-@pytest.mark.parametrize("name", GUIDES)
-def test_play_from_here_opens_the_pictured_position(player, name):
-    guide = Guide(name)
+@each_family
+def test_play_from_here_opens_the_pictured_position(player, family):
+    guide = Guide(family)
     guide.render()
-    player.page.goto(f"{player.site}{name}.html")
+    player.page.goto(f"{player.site}{family.guide}")
     player.page.get_by_role("link", name="Play from here").last.click()
     expect(player.page.locator("body")).to_have_attribute("data-state", "playing")
     assert player.cards() == face_up(guide.figures[-1].position)

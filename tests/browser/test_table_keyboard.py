@@ -6,10 +6,11 @@ import pytest
 
 from tests.browser.table_setups import CHOICES
 from winnable.catalogs.catalog import shipped
-from winnable.engine.cards import spoken
+from winnable.engine.cards import named
 from winnable.engine.moves import DRAW
 from winnable.engine.record import numbered_deal
 from winnable.games.registry import rules_of
+from winnable.locales.english import in_english
 
 # A screen reader: it says the name of whatever takes the focus, and what joins a live region.
 LISTEN = """() => {
@@ -62,17 +63,20 @@ def quick_deal(game):
 
 def assert_columns_are_heard(listener, position):
     for index in position.rules.columns:
-        said = listener.visit(position.rules.piles[index].label)
+        said = listener.visit(in_english(position.rules.piles[index].label))
         down = position.face_down(index)
-        assert re.findall(CARD, said) == [spoken(c) for c in position.piles[index][down:]][::-1]
+        assert (
+            re.findall(CARD, said)
+            == [in_english(named(c)) for c in position.piles[index][down:]][::-1]
+        )
         assert not down or re.search(f"{down} cards? face down", said)
 
 
 def make_by_ear(listener, position, move):
     rules = position.rules
     card, target = rules.decode(move)
-    name, place = spoken(card), rules.piles[target].label
-    said = listener.visit(rules.piles[position.pile_of(card)].label)
+    name, place = in_english(named(card)), in_english(rules.piles[target].label)
+    said = listener.visit(in_english(rules.piles[position.pile_of(card)].label))
     if "foundation" in said:
         said = listener.seek("ArrowRight", f"^{name}", said)
     listener.seek("ArrowUp", rf"(^|\| ){name}", said)
@@ -98,7 +102,9 @@ def test_a_game_is_won_by_keyboard_from_the_announcements_alone(player, game):
             continue
         position = position.play(move)
         waste = position.piles[-1]
-        assert (spoken(waste[-1]) if waste else "Turned the waste") in listener.press("d")
+        assert (in_english(named(waste[-1])) if waste else "Turned the waste") in listener.press(
+            "d"
+        )
     assert player.state == "won"
     assert "You won!" in player.page.text_content("#speech")
 

@@ -61,7 +61,7 @@ def test_the_longest_column_and_the_fan_are_readable_at_every_size(player, game)
 def test_penguin_shows_its_ranks_and_marks_the_beak(player):
     page = player.open("penguin", 1).page
     expect(page.locator(".legend b")).to_have_text(["7", "6"])
-    expect(page.locator("[data-card]:has(.beak)")).to_have_attribute("data-card", "7D")
+    expect(page.locator("[data-card]:has(.base-badge)")).to_have_attribute("data-card", "7D")
     assert player.violations() == []
 
 

@@ -5,12 +5,13 @@ from tests.browser.player import face_up
 from winnable.catalogs.catalog import shipped
 from winnable.engine.record import numbered_deal, replay
 from winnable.games.registry import GAMES
+from winnable.locales.english import in_english
 
 
 @pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.name)
 def test_a_dealt_game_is_won_with_the_mouse_across_a_reload(player, rules):
     player.open()
-    player.press("Menu", rules.title)
+    player.press("Menu", in_english(rules.title))
     deal = int(player.page.text_content("#deal-name").split()[1])
     line = shipped().find(rules.name, deal).moves
     half = len(line) // 2

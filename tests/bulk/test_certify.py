@@ -33,7 +33,7 @@ def test_only_lost_deals_are_dropped_and_undecided_ones_are_recorded(answer, tmp
     won = [deal for deal in found if found[deal] == {"winnable"}]
     lost = [deal for deal in found if "unwinnable" in found[deal]]
     assert [entry.deal for entry in catalog.entries("klondike3")] == won
-    assert part.lost == len(lost) > 0
+    assert part.unwinnable == len(lost) > 0
     assert list(part.undecided) == [deal for deal in found if deal not in won + lost] != []
 
 

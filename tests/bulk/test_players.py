@@ -2,9 +2,10 @@ import random
 
 import pytest
 
+from winnable.engine.piles import WASTE
 from winnable.engine.position import arrange
 from winnable.engine.record import numbered_deal, replay
-from winnable.games.klondike.rules import STOCK_PILE, WASTE_PILE
+from winnable.engine.visibility import is_face_up
 from winnable.games.registry import GAMES, rules_of
 from winnable.solver.players import Player, simulate
 
@@ -13,10 +14,9 @@ each_mode = pytest.mark.parametrize("game", ["klondike1", "klondike3"])
 
 
 def unseen(position):
-    """The face-down cards, the stock, and the waste below its top card."""
-    piles = position.piles
-    buried = [card for pile, down in enumerate(position.hidden) for card in piles[pile][:down]]
-    return {*buried, *piles[STOCK_PILE], *piles[WASTE_PILE][:-1]}
+    """What the engine says is hidden, and the waste below its top card, which they forget."""
+    hidden = {card for card in range(52) if not is_face_up(position, card)}
+    return hidden | set(position.cards_in(WASTE)[:-1])
 
 
 def rearranged(position, cards, chance):

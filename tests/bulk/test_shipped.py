@@ -7,11 +7,12 @@ from itertools import pairwise
 import pytest
 
 from tools.measures import planner_wins
-from winnable.catalogs.catalog import LEVELS, shipped
+from winnable.catalogs.catalog import shipped
 from winnable.catalogs.daily import schedule
 from winnable.catalogs.grading import grade
 from winnable.catalogs.verify import fault_in, gaps_in
 from winnable.engine.record import numbered_deal
+from winnable.games.levels import LEVELS
 from winnable.games.registry import rules_of
 from winnable.solver import DEFAULT_MEMORY
 

@@ -4,8 +4,9 @@ import random
 
 import pytest
 
+from winnable.app import saves
+from winnable.app.attempt import Attempt
 from winnable.catalogs.catalog import shipped
-from winnable.engine import saves
 from winnable.engine.cards import NAMES
 from winnable.engine.errors import IllegalMoveError
 from winnable.engine.position import parse_position
@@ -76,7 +77,7 @@ def test_a_move_and_its_undo_restore_the_position_and_gain_no_points(rules):
 @every_game
 def test_a_save_round_trips(rules):
     for session in random_play(rules, steps=15):
-        text = saves.dump(saves.Attempt("key", session))
+        text = saves.dump(Attempt("key", session))
         loaded = saves.load(text)
         assert saves.dump(loaded) == text
         for fact in ("positions", "score", "milliseconds", "count", "undone", "clock_runs"):
@@ -87,7 +88,7 @@ def test_a_save_round_trips(rules):
 def test_a_refused_move_changes_nothing(rules):
     chance = random.Random(1)
     for session in random_play(rules, steps=10):
-        attempt = saves.Attempt("key", session)
+        attempt = Attempt("key", session)
         before = saves.dump(attempt)
         move = chance.choice(sorted(set(EVERY_MOVE) - set(session.position.legal_moves())))
         with pytest.raises(IllegalMoveError):

@@ -6,7 +6,9 @@ from tests import micropython
 from tests.formats import test_reading, test_refusals
 from tests.formats.damage import damaged_texts, sound_texts
 from tests.formats.samples import KLONDIKE
-from winnable.formats.reading import read_deal
+from winnable.formats.lines import LONGEST_LAYOUT
+from winnable.formats.reading import LONGEST_TEXT, MOST_LINES, read_deal
+from winnable.locales.english import in_english
 
 PROGRAM = """
 import json
@@ -16,9 +18,9 @@ from winnable.formats.reading import read_deal
 
 def outcome(game, text):
     try:
-        return str(read_deal(rules_of(game), text))
+        return ["", str(read_deal(rules_of(game), text))]
     except WinnableError as error:
-        return type(error).__name__ + ": " + str(error)
+        return [type(error).__name__, error.message]
 """
 
 
@@ -27,20 +29,25 @@ def sound_deals():
     return {str(read_deal(rules, text)) for rules, text in sound_texts()}
 
 
-def check_both_interpreters(cases):
-    """Compare outcomes, for pairs of a game's name and the Python expression of a text."""
-    calls = [f"outcome({game!r}, {text})" for game, text in cases]
-    code = PROGRAM + "".join(f"print(json.dumps({call}))\n" for call in calls)
+def outcomes_in_the_page(cases):
+    """Read pairs of a game's name and the Python expression of a text, in the page's own heap."""
+    code = PROGRAM + "".join(f"print(json.dumps(outcome({g!r}, {text})))\n" for g, text in cases)
     printed = micropython.run(["winnable.games.registry", "winnable.formats.reading"], code)
+    return [json.loads(line) for line in printed.rstrip("\n").split("\n")]
+
+
+def check_both_interpreters(cases):
     here = {}
     exec(PROGRAM, here)
-    for call, line in zip(calls, printed.rstrip("\n").split("\n"), strict=True):
-        in_page, expected = json.loads(line), eval(call, here)
+    for (game, text), in_page in zip(cases, outcomes_in_the_page(cases), strict=True):
+        expected = here["outcome"](game, eval(text))
         # The page's `json.loads` gives no line, and may read on past a slip.
-        if "broken JSON: check" in expected:
-            assert in_page.startswith("NotationError") or in_page in sound_deals(), call
+        if "format.json.broken" in str(expected):
+            assert in_page[0] == "NotationError" or in_page[1] in sound_deals(), text
         else:
-            assert in_page == expected, call
+            assert in_page == expected, text
+        # A refusal is a message of the catalog, never English.
+        assert isinstance(in_page[1], dict) == bool(in_page[0]), text
 
 
 def test_the_page_reads_and_refuses_just_as_the_command_line_does():
@@ -53,6 +60,19 @@ def test_the_page_reads_and_refuses_just_as_the_command_line_does():
     check_both_interpreters([(rules.name, ascii(text)) for rules, text in cases])
 
 
-def test_the_page_refuses_huge_text_without_running_out_of_memory():
-    texts = ['"1" * 1000001', '"[" * 30000', '"AS " * 300000', '"1: " + "A" * 900000 + "-1"']
-    check_both_interpreters([("klondike3", text) for text in texts])
+def test_the_page_refuses_what_is_past_its_limits_and_has_room_for_all_within_them():
+    draws = (LONGEST_TEXT - len("1: ")) // len("draw ")
+    expected = {
+        f'"1: " + "draw " * {draws} + "   "': "at most 2000 lines and 100000 characters",
+        f'"\\n" * {MOST_LINES + 1} + "1"': "at most 2000 lines and 100000 characters",
+        f'"\\n" * {MOST_LINES} + "1234567"': "1234567",
+        f'"1: " + "draw " * {draws}': "draw draw",
+        f'"1" * {LONGEST_TEXT}': "found 100000 digits",
+        f'"AS " * {LONGEST_TEXT // 3}': "a deal takes at most 2000 characters",
+        f'"[" * {LONGEST_TEXT}': "a layout takes at most 20000 characters",
+        f'"[" * {LONGEST_LAYOUT - 1}': "JSON nests at most 20 deep",
+        f'"1: " + "A" * {LONGEST_TEXT - 5} + "-1"': "is not a move",
+    }
+    outcomes = outcomes_in_the_page([("klondike3", text) for text in expected])
+    for (text, words), (_, result) in zip(expected.items(), outcomes, strict=True):
+        assert words in in_english(result), text

@@ -12,10 +12,11 @@ from tests.formats.samples import (
     SOLVITAIRE,
     played,
 )
+from winnable.cli.source import argument_batch
 from winnable.engine.cards import NAMES
 from winnable.engine.errors import NotationError, WinnableError
 from winnable.formats.entries import split_entries
-from winnable.formats.sources import argument_batch, read_any
+from winnable.formats.numbered import read_any
 from winnable.formats.writing import write
 
 SYMBOLS = BOARD.translate(str.maketrans("CDHS", "♣♦♥♠"))
@@ -183,7 +184,7 @@ def test_a_file_goes_on_after_an_overlong_line(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("line", ["1", "AS", "[", "Talon: AS", "words", ":"])
 def test_endless_input_is_answered_as_it_comes(line):
-    assert len(list(itertools.islice(split_entries(itertools.repeat(line)), 3))) == 3
+    assert len(list(itertools.islice(split_entries(itertools.repeat(line), 7), 3))) == 3
 
 
 def test_a_number_wins_over_a_file_of_that_name(tmp_path, monkeypatch):

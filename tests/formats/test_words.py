@@ -3,7 +3,7 @@ import re
 from tests.formats.samples import DECK, EASY_DEAL, KLONDIKE, PENGUIN, PENGUIN_DECK, played
 from winnable.engine.record import parse_record
 from winnable.formats.steps import write_steps
-from winnable.formats.text import face, write_table
+from winnable.formats.text import face, write_text
 from winnable.games.registry import GAMES
 
 
@@ -11,17 +11,17 @@ def test_the_table_shows_every_card_but_those_buried_at_home():
     for rules in GAMES:
         position = played(rules, EASY_DEAL, 0.7).position()
         buried = [card for home in rules.homes for card in position.piles[home][:-1]]
-        shown = re.findall(r"\w+[♣♦♥♠]", write_table(position).split("\n", 1)[1])
+        shown = re.findall(r"\w+[♣♦♥♠]", write_text(position).split("\n", 1)[1])
         assert sorted(shown) == sorted(face(card) for card in range(52) if card not in buried)
 
 
 def test_colour_changes_nothing_else():
     for rules in GAMES:
         position = played(rules, EASY_DEAL, 0.2).position()
-        coloured = write_table(position, colour=True)
+        coloured = write_text(position, colour=True)
         assert "\x1b[31m" in coloured
         plain = [row.rstrip() for row in re.sub("\x1b.*?m", "", coloured).split("\n")]
-        assert plain == write_table(position).split("\n")
+        assert plain == write_text(position).split("\n")
 
 
 def steps(rules, text):

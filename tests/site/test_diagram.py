@@ -5,9 +5,10 @@ from xml.etree import ElementTree
 import pytest
 
 from winnable.art import position_svg
-from winnable.engine.cards import NAMES, spoken
+from winnable.engine.cards import NAMES, named
 from winnable.engine.record import numbered_deal, parse_record
 from winnable.games.registry import GAMES, rules_of
+from winnable.locales.english import in_english
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -27,7 +28,7 @@ def test_a_deal_shows_its_face_up_cards_and_gives_no_other_away():
         NAMES[card] for card in [*dealt.piles[12][-3:], *(pile[-1] for pile in dealt.piles[:7])]
     ]
     for card, name in enumerate(NAMES):
-        assert (f"large-{name}" in svg) == (spoken(card) in svg) == (name in faces(svg))
+        assert (f"large-{name}" in svg) == (in_english(named(card)) in svg) == (name in faces(svg))
 
 
 def test_penguin_shows_all_its_cards_and_marks_the_beak():

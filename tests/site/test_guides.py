@@ -8,10 +8,11 @@ import pytest
 
 from winnable.catalogs.catalog import shipped
 from winnable.engine.record import parse_record
+from winnable.games.klondike import KLONDIKE
 from winnable.games.klondike import rules as klondike
-from winnable.games.registry import rules_of
+from winnable.games.registry import FAMILIES, rules_of
 from winnable.site.guides import guide_files
-from winnable.site.guides.build import GUIDES, Guide
+from winnable.site.guides.build import Guide
 from winnable.site.guides.figure import Figure, GuideError
 from winnable.solver import solve
 
@@ -21,7 +22,7 @@ def site():
     return {path: content.decode() for path, content in guide_files().items()}
 
 
-@pytest.fixture(params=GUIDES)
+@pytest.fixture(params=FAMILIES, ids=lambda family: family.name)
 def guide(request):
     guide = Guide(request.param)
     return guide, guide.render()
@@ -45,7 +46,7 @@ def test_each_figure_links_to_its_own_position_which_can_still_be_won(guide):
 def test_advised_moves_keep_the_win_and_moves_called_losing_lose_it(guide):
     for figure in guide[0].figures:
         assert {verdict(position) for position in figure.said_winnable} == {"winnable"}, figure.link
-        for position in figure.said_lost:
+        for position in figure.said_unwinnable:
             assert verdict(position) == "unwinnable", figure.link
 
 
@@ -89,10 +90,10 @@ def test_the_score_table_and_the_counts_follow_the_code(monkeypatch, site):
     assert f"{len(shipped().entries('klondike3')):,} deals" in site["klondike.html"]
     assert f"{len(shipped().entries('penguin')):,} deals" in site["penguin.html"]
     monkeypatch.setattr(klondike, "FOUNDATION_TO_COLUMN", -17)
-    assert "<td>−17</td>" in Guide("klondike").render()
+    assert "<td>−17</td>" in Guide(KLONDIKE).render()
 
 
-@pytest.mark.parametrize("name", GUIDES)
+@pytest.mark.parametrize("name", [family.name for family in FAMILIES])
 def test_a_guide_is_plain_html_whose_every_link_stays_in_the_site(site, name):
     page = site[f"{name}.html"]
     assert re.findall("<script.*", page) == ['<script src="guide.js"></script>']

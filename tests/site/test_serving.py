@@ -63,4 +63,7 @@ def test_the_first_move_needs_at_most_300_kb():
         r'rel="(?:preload|modulepreload|icon|manifest)" href="(.*?)"', files["index.html"].decode()
     )
     assert any(name.endswith(".wasm") for name in early)
-    assert sum(len(gzip.compress(files[name])) for name in ["index.html", *early]) <= 300_000
+    sizes = {name: len(gzip.compress(content)) for name, content in files.items()}
+    # A link adds the deals of its own game.
+    linked = max(size for name, size in sizes.items() if "/deals-" in name)
+    assert sum(sizes[name] for name in ["index.html", *early]) + linked <= 300_000

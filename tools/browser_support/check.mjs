@@ -11,6 +11,7 @@ const READERS = [
   ["web/**/*.css", bundledStyleUses],
   // The guides' sheet is served as it is written.
   ["src/winnable/site/guides/pages/*.css", styleUses],
+  ["src/winnable/games/*/guide.md", markupUses],
   ["src/winnable/site/{templates,guides/pages}/**/*.{html,md}", markupUses],
 ];
 

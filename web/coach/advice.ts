@@ -1,17 +1,12 @@
 // The note that carries the outlook and the coach's words, below the cards.
 
+import { say } from "../messages/say";
+import type { Advice } from "../protocol";
 import { find, onClick, setText } from "../shell/dom";
 import type { Page } from "../shell/page";
 import { writeCaption } from "./caption";
-import type { Advice, Outlook } from "./protocol";
 
-const LABELS: Record<Outlook, string> = {
-  thinking: "Thinking",
-  winnable: "Winnable",
-  lost: "Lost",
-  unknown: "Unknown",
-};
-const SILENT: Advice = { outlook: "", text: "", hint: "", offer: "", mark: null, blunder: null };
+const SILENT: Advice = { outlook: "", text: null, hint: "", offer: "", mark: null, blunder: null };
 
 function setHook(element: HTMLElement, name: string, value: string): void {
   if (!value) delete element.dataset[name];
@@ -23,7 +18,7 @@ export class AdviceNote {
   private shown = SILENT;
 
   constructor(private readonly page: Page) {
-    const dismiss = () => page.send("coach.dismiss", {});
+    const dismiss = () => page.send({ to: "coach", do: "dismiss" });
     onClick("#advice-close", dismiss);
     addEventListener("keydown", (event) => {
       const free = !event.defaultPrevented && !document.querySelector("dialog[open]");
@@ -51,8 +46,9 @@ export class AdviceNote {
     this.note.hidden = !(outlook || text);
     this.note.classList.toggle("quiet", !text);
     chip.hidden = !outlook;
-    setHook(chip, "outlook", outlook);
-    setText(chip, outlook && LABELS[outlook]);
+    // The hook was released with this spelling.
+    setHook(chip, "outlook", outlook === "unwinnable" ? "lost" : outlook);
+    setText(chip, outlook && say(`coach.outlook.${outlook}`));
     setHook(words, "hint", hint);
     writeCaption(words, text);
     find("#rewind").hidden = offer !== "rewind";

@@ -1,13 +1,23 @@
+// The coach's words, with each card that they name set as a small card.
+
+import { capitalised, pieces, words } from "../messages/say";
+import type { Message, NamedCard, Value } from "../protocol";
 import { make } from "../shell/dom";
 
-const CARD = /((?:10|[2-9AJQK])[♣♦♥♠])/;
-const SUITS: Record<string, string> = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
+const SYMBOLS: Record<string, string> = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
-/** Writes a sentence with each card that it names set as a small card. */
-export function writeCaption(element: HTMLElement, text: string): void {
-  if (element.textContent === text) return;
-  const parts = text.split(CARD).map((part, index) => {
-    return index % 2 ? make("b", `named suit-${SUITS[part.slice(-1)]}`, part) : part;
-  });
-  element.replaceChildren(...parts);
+function smallCard({ card }: NamedCard): HTMLElement {
+  const suit = card.charAt(1);
+  return make("b", `named suit-${suit}`, card.charAt(0).replace("T", "10") + SYMBOLS[suit]);
+}
+
+function drawn(value: Value): (string | Node)[] {
+  if (typeof value !== "object") return [words(value)];
+  return "card" in value ? [smallCard(value)] : pieces(value, drawn).flat();
+}
+
+export function writeCaption(element: HTMLElement, text: Message | null): void {
+  const [first = "", ...rest] = text ? drawn(text).filter(Boolean) : [];
+  const caption = make("p", "", typeof first === "string" ? capitalised(first) : first, ...rest);
+  if (element.textContent !== caption.textContent) element.replaceChildren(...caption.childNodes);
 }

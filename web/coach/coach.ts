@@ -1,13 +1,12 @@
 // Ties the coach's Python to the page: it hears of each move, and its jobs get done.
 
+import type { CoachView, Help, State } from "../protocol";
 import { drawHeading } from "../shell/frame";
 import type { Page } from "../shell/page";
-import type { State } from "../shell/protocol";
-import type { TableControl } from "../table/view";
+import type { TableControl } from "../table/control";
 import { AdviceNote } from "./advice";
 import { Jobs } from "./jobs";
 import { Marker } from "./marker";
-import type { CoachView, Wish } from "./protocol";
 import { TimelinePanel } from "./timeline";
 
 function movedOn(state: State, before: State | undefined): boolean {
@@ -16,8 +15,8 @@ function movedOn(state: State, before: State | undefined): boolean {
 }
 
 /** Starts the coach on the game in hand, and returns the way to ask it for help. */
-export function startCoach(page: Page, table: TableControl): (wish: Wish) => void {
-  const jobs = new Jobs((job, outcome) => page.send("coach.answer", { job, ...outcome }));
+export function startCoach(page: Page, table: TableControl): (help: Help) => void {
+  const jobs = new Jobs((job, result) => page.send({ to: "coach", do: "answer", job, ...result }));
   const marker = new Marker(table);
   const note = new AdviceNote(page);
   const panel = new TimelinePanel(page, table);
@@ -39,7 +38,7 @@ export function startCoach(page: Page, table: TableControl): (wish: Wish) => voi
     requestAnimationFrame(() =>
       setTimeout(() => {
         looking = false;
-        page.send("coach.look", {});
+        page.send({ to: "coach", do: "look" });
       }),
     );
   }
@@ -54,10 +53,10 @@ export function startCoach(page: Page, table: TableControl): (wish: Wish) => voi
     panel.forgetTable();
     lookAfterPaint();
   });
-  page.send("coach.look", {});
+  page.send({ to: "coach", do: "look" });
 
-  return (wish) => {
-    if (page.state.status === "paused") page.send("play.pause", { paused: false });
-    page.send("coach.ask", { wish });
+  return (help) => {
+    if (page.state.status === "paused") page.send({ to: "play", do: "pause", paused: false });
+    page.send({ to: "coach", do: "ask", help });
   };
 }

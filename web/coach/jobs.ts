@@ -1,15 +1,15 @@
 // Does the one job that the coach wants done, dropping whichever came before it.
 
+import type { Job, SearchResult } from "../protocol";
 import { fetchJson } from "../shell/assets";
-import type { Job, Outcome } from "./protocol";
 import { FAILED, Solver } from "./solver";
 
-const NOTHING: Outcome = { status: "undecided", moves: "" };
+const NOTHING: SearchResult = { verdict: "unknown", moves: "" };
 
-async function readProof(file: string, deal: number): Promise<Outcome> {
+async function readProof(file: string, deal: number): Promise<SearchResult> {
   try {
     const moves = (await fetchJson<Record<number, string>>(file))[deal];
-    return moves ? { status: "won", moves } : NOTHING;
+    return moves ? { verdict: "winnable", moves } : NOTHING;
   } catch {
     return FAILED;
   }
@@ -17,27 +17,29 @@ async function readProof(file: string, deal: number): Promise<Outcome> {
 
 export class Jobs {
   private wanted: number | undefined;
-  private readonly solver = new Solver((id, outcome) => this.finish(id, outcome));
+  private readonly solver = new Solver((id, result) => this.finish(id, result));
   // A message comes back sooner than a timer, and still lets input and painting go first.
-  private readonly breath = new MessageChannel();
+  private readonly pauses = new MessageChannel();
 
-  constructor(private readonly done: (job: number, outcome: Outcome) => void) {
-    this.breath.port1.onmessage = ({ data }) => this.finish(data, NOTHING);
+  constructor(private readonly done: (job: number, result: SearchResult) => void) {
+    this.pauses.port1.onmessage = ({ data }) => this.finish(data, NOTHING);
   }
 
   run(job: Job | null): void {
     if (job?.id === this.wanted) return;
     this.wanted = job?.id;
-    this.solver.run(job?.kind === "search" ? job : null);
-    if (job?.kind === "breathe") this.breath.port2.postMessage(job.id);
-    if (job?.kind === "proof") {
-      void readProof(job.file, job.deal).then((outcome) => this.finish(job.id, outcome));
+    this.solver.run(job?.work.kind === "search" ? { ...job.work, id: job.id } : null);
+    if (!job) return;
+    const { id, work } = job;
+    if (work.kind === "pause") this.pauses.port2.postMessage(id);
+    if (work.kind === "proof") {
+      void readProof(work.file, work.deal).then((result) => this.finish(id, result));
     }
   }
 
-  private finish(id: number, outcome: Outcome): void {
+  private finish(id: number, result: SearchResult): void {
     if (id !== this.wanted) return;
     this.wanted = undefined;
-    this.done(id, outcome);
+    this.done(id, result);
   }
 }

@@ -1,13 +1,14 @@
 // The only part of the coach that comes with the first paint. It fetches the rest.
 
+import { say } from "../messages/say";
+import type { Help } from "../protocol";
 import { asset, once } from "../shell/assets";
 import { closeDialogs } from "../shell/dialogs";
 import { notify } from "../shell/notices";
 import type { Page } from "../shell/page";
-import type { TableControl } from "../table/view";
-import type { Wish } from "./protocol";
+import type { TableControl } from "../table/control";
 
-/** Wires every `[data-asks]` button, and returns what loads the coach. An early wish waits. */
+/** Wires every `[data-asks]` button, and returns what loads the coach. An early request waits. */
 export function wireCoach(page: Page, table: TableControl): () => Promise<unknown> {
   const load = once(async () => {
     const module: Promise<typeof import("./coach")> = import(asset("coach.js"));
@@ -18,8 +19,8 @@ export function wireCoach(page: Page, table: TableControl): () => Promise<unknow
     button.addEventListener("click", () => {
       closeDialogs();
       load().then(
-        (ask) => ask(button.dataset.asks as Wish),
-        () => notify("The coach could not be loaded. Reload the page to try again."),
+        (ask) => ask(button.dataset.asks as Help),
+        () => notify(say("page.no-coach")),
       );
     });
   }

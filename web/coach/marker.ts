@@ -1,10 +1,10 @@
 // Marks the move to make, and the move that lost the game, on the table.
 
-import type { TableControl } from "../table/view";
-import type { Marks, Pointer } from "./protocol";
+import type { MarkedMove, Marks } from "../protocol";
+import type { TableControl } from "../table/control";
 
 /** The element that a move starts from, and the one that it lands on. */
-function ends({ card, pile }: Pointer): (Element | undefined)[] {
+function ends({ card, pile }: MarkedMove): (Element | undefined)[] {
   const last = (selector: string) => [...document.querySelectorAll(selector)].pop();
   if (!card) return [last('[data-pile="stock"]')];
   return [last(`[data-card="${card}"]`), last(`[data-pile="${pile}"], [data-in="${pile}"]`)];

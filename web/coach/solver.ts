@@ -1,11 +1,10 @@
 // Keeps the solver's worker alive, and gives it one search at a time.
 
+import type { SearchResult } from "../protocol";
 import { asset } from "../shell/assets";
-import type { Outcome, Report, Search } from "./protocol";
+import type { Report, SearchJob } from "./worker-messages";
 
-type Job = Search & { id: number };
-
-export const FAILED: Outcome = { status: "failed", moves: "" };
+export const FAILED: SearchResult = { verdict: "failed", moves: "" };
 
 /** A worker that the browser has killed sends no event, so a busy one must keep reporting. */
 const SILENCE_MS = 3000;
@@ -15,16 +14,16 @@ const KEPT_MEGABYTES = 32;
 
 export class Solver {
   private worker: Worker | undefined;
-  private job: Job | null = null;
+  private job: SearchJob | null = null;
   private restarts = 0;
   private watchdog = 0;
 
-  constructor(private readonly done: (id: number, outcome: Outcome) => void) {
+  constructor(private readonly done: (id: number, result: SearchResult) => void) {
     this.start();
   }
 
   /** Replaces the search under way. With no job the worker idles. */
-  run(job: Job | null): void {
+  run(job: SearchJob | null): void {
     if (!job && !this.job) return;
     if (this.job && this.job.megabytes > KEPT_MEGABYTES) this.stop();
     this.job = job;
@@ -59,10 +58,10 @@ export class Solver {
     if (this.job) this.watchdog = setTimeout(() => this.replace(), patience);
   }
 
-  private hear({ id, outcome }: Report): void {
+  private hear({ id, result }: Report): void {
     if (id !== this.job?.id) return;
-    if (outcome?.status === "failed") this.replace();
-    else if (outcome) this.finish(id, outcome);
+    if (result?.verdict === "failed") this.replace();
+    else if (result) this.finish(id, result);
     else this.watch();
   }
 
@@ -78,8 +77,8 @@ export class Solver {
     else this.finish(this.job.id, FAILED);
   }
 
-  private finish(id: number, outcome: Outcome): void {
+  private finish(id: number, result: SearchResult): void {
     this.run(null);
-    this.done(id, outcome);
+    this.done(id, result);
   }
 }

@@ -1,14 +1,14 @@
 // The panel that steps through a review, or through a win being shown. It borrows the table.
 
+import { capitalised, say, words } from "../messages/say";
+import type { TimelineView } from "../protocol";
 import { find, make, onClick, setText, show } from "../shell/dom";
 import { announce } from "../shell/notices";
 import type { Page } from "../shell/page";
+import type { TableControl } from "../table/control";
 import { shortcut } from "../table/keys";
-import type { TableControl } from "../table/view";
 import { writeCaption } from "./caption";
-import type { Timeline } from "./protocol";
 
-const TITLES: Record<Timeline["kind"], string> = { review: "Review", showing: "A way to win" };
 /** Milliseconds on each stop while playing: a card's move takes longer to take in than a draw. */
 const MOVE_MS = 750;
 const DRAW_MS = 400;
@@ -18,7 +18,7 @@ const GAME_KEYS = /^[adhopyz]$/;
 export class TimelinePanel {
   private readonly panel = find("#timeline");
   private readonly slider = find<HTMLInputElement>("#timeline-slider");
-  private shown: Timeline | null = null;
+  private shown: TimelineView | null = null;
   /** The view that the table was last given, as JSON. */
   private onTable = "";
   private playing = false;
@@ -28,12 +28,12 @@ export class TimelinePanel {
     private readonly page: Page,
     private readonly table: TableControl,
   ) {
-    onClick("#timeline-close", () => page.send("coach.dismiss", {}));
+    onClick("#timeline-close", () => page.send({ to: "coach", do: "dismiss" }));
     onClick("#timeline-back", () => this.step(-1));
     onClick("#timeline-on", () => this.step(1));
     onClick("#timeline-play", () => this.toggle());
     onClick("#next-mistake", () => this.nextMistake());
-    onClick("#take-over", () => page.send("coach.take_over", {}));
+    onClick("#take-over", () => page.send({ to: "coach", do: "take_over" }));
     this.slider.oninput = () => this.stopAt(this.slider.valueAsNumber, false);
     addEventListener("keydown", (event) => this.key(event), true);
   }
@@ -44,7 +44,7 @@ export class TimelinePanel {
   }
 
   /** `tableDrawn` means that the game's own position has just been put back on the table. */
-  draw(timeline: Timeline | null, tableDrawn: boolean): void {
+  draw(timeline: TimelineView | null, tableDrawn: boolean): void {
     const before = this.shown;
     if (JSON.stringify(timeline) === JSON.stringify(before) && (this.onTable || !before)) return;
     this.shown = timeline;
@@ -54,7 +54,7 @@ export class TimelinePanel {
     else this.close(tableDrawn);
   }
 
-  private show(timeline: Timeline, before: Timeline | null): void {
+  private show(timeline: TimelineView, before: TimelineView | null): void {
     const view = JSON.stringify(timeline.table);
     const near = timeline.kind === before?.kind && Math.abs(timeline.at - before.at) <= 1;
     if (view !== this.onTable) this.table.show(timeline.table, near ? "slide" : "jump");
@@ -62,7 +62,7 @@ export class TimelinePanel {
     this.table.enable(false);
     this.fill(timeline);
     if (timeline.kind === before?.kind) return;
-    this.play(timeline.kind === "showing");
+    this.play(timeline.kind === "solution");
     find(this.playing ? "#timeline-play" : "#timeline-slider").focus();
   }
 
@@ -75,14 +75,14 @@ export class TimelinePanel {
     find(status === "won" ? "#victory" : "#hint").focus();
   }
 
-  private fill({ kind, at, last, mistakes, summary, text, spoken }: Timeline): void {
+  private fill({ kind, at, last, mistakes, summary, text }: TimelineView): void {
     const focused = document.activeElement;
-    setText(find("#timeline-title"), TITLES[kind]);
-    setText(find("#timeline-summary"), summary);
+    setText(find("#timeline-title"), say(`coach.timeline.${kind}`));
+    setText(find("#timeline-summary"), summary ? words(summary) : "");
     writeCaption(find("#timeline-text"), text);
     this.slider.max = String(last);
     this.slider.value = String(at);
-    this.slider.setAttribute("aria-valuetext", spoken);
+    this.slider.setAttribute("aria-valuetext", capitalised(words(text)));
     const pins = mistakes.map((stop) => {
       const pin = make("i");
       pin.style.left = `${(100 * stop) / last}%`;
@@ -90,7 +90,7 @@ export class TimelinePanel {
     });
     find("#timeline-pins").replaceChildren(...pins);
     const won = this.page.state.status === "won";
-    const finished = at === last && (won || kind === "showing");
+    const finished = at === last && (won || kind === "solution");
     find("#next-mistake").hidden = mistakes.length === 0;
     find("#timeline-show").hidden = kind !== "review";
     find("#take-over").hidden = won;
@@ -103,7 +103,7 @@ export class TimelinePanel {
     this.playing = playing;
     clearTimeout(this.timer);
     const button = find("#timeline-play");
-    button.setAttribute("aria-label", playing ? "Pause" : "Play");
+    button.setAttribute("aria-label", say(playing ? "coach.pause" : "coach.play"));
     button.classList.toggle("playing", playing);
     if (playing) this.timer = setTimeout(() => this.tick(), this.pace());
   }
@@ -115,8 +115,9 @@ export class TimelinePanel {
   private tick(): void {
     // A win is not played out with nobody watching.
     const watched = !document.hidden && !document.querySelector("dialog[open]");
-    if (this.shown && watched) this.page.send("coach.go", { to: this.shown.at + 1, playing: true });
-    const goesOn = ({ at, last, mistakes }: Timeline) => at < last && !mistakes.includes(at);
+    if (this.shown && watched)
+      this.page.send({ to: "coach", do: "go", stop: this.shown.at + 1, playing: true });
+    const goesOn = ({ at, last, mistakes }: TimelineView) => at < last && !mistakes.includes(at);
     this.play(watched && this.shown !== null && goesOn(this.shown));
     if (!this.playing) this.speak();
   }
@@ -138,13 +139,13 @@ export class TimelinePanel {
     this.speak();
   }
 
-  private stopAt(to: number, playing: boolean): void {
+  private stopAt(stop: number, playing: boolean): void {
     this.play(false);
-    this.page.send("coach.go", { to, playing });
+    this.page.send({ to: "coach", do: "go", stop, playing });
   }
 
   private speak(): void {
-    if (this.shown) announce(this.shown.spoken);
+    if (this.shown) announce(capitalised(words(this.shown.text)));
   }
 
   private key(event: KeyboardEvent): void {
@@ -153,7 +154,7 @@ export class TimelinePanel {
     const by = { arrowleft: -1, arrowright: 1 }[key];
     if (event.ctrlKey || event.metaKey) {
       if (key !== "z" && key !== "y") return;
-    } else if (key === "escape") this.page.send("coach.dismiss", {});
+    } else if (key === "escape") this.page.send({ to: "coach", do: "dismiss" });
     else if (key === "p" && !event.repeat) this.toggle();
     else if (by && event.target !== this.slider) this.step(by);
     else if (!GAME_KEYS.test(key)) return;

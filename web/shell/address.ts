@@ -1,10 +1,19 @@
 // The address bar: it opens a link, and keeps that link only while its position is on the table.
 
+import type { Link } from "../protocol";
 import type { Page } from "./page";
 
-function readLink(): Record<string, string> {
+export function readLink(): Link {
   const given = new URLSearchParams(location.search);
-  return Object.fromEntries([...given].filter(([name]) => /^(game|deal|moves|from)$/.test(name)));
+  // If a name is repeated, the last one counts.
+  const value = (name: string) => given.getAll(name).at(-1) ?? null;
+  return { game: value("game"), deal: value("deal"), moves: value("moves"), origin: value("from") };
+}
+
+/** After a reload, the key of the attempt that this tab had. */
+export function ownAttempt(): string {
+  const key: unknown = history.state?.key;
+  return typeof key === "string" ? key : "";
 }
 
 /** Call before anything else watches the page, so that they all see the settled address. */
@@ -12,13 +21,8 @@ export function trackAddress(page: Page): void {
   page.watch((state, before) => {
     if (state.key === before?.key && state.begun === before.begun) return;
     // Browsers take a visit to the present address for a reload, which would continue the game.
-    const linked = state.link && !state.begun && !before && "deal" in readLink();
+    const linked = state.link && !state.begun && !before && readLink().deal !== null;
     // The history entry remembers this tab's own attempt across a reload.
     history.replaceState({ key: state.key }, "", linked ? location.href : location.pathname);
   });
-}
-
-export function arrive(page: Page): void {
-  const key: unknown = history.state?.key;
-  page.send("menu.arrive", { link: readLink(), key: typeof key === "string" ? key : "" });
 }

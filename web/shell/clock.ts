@@ -4,19 +4,19 @@ import type { Page } from "./page";
 import { COVERS, inView } from "./stopwatch";
 
 /** A crash refunds no more than this. */
-const KEEP_EVERY_SECONDS = 5;
+const SAVE_EVERY_SECONDS = 5;
 
 export function runClock(page: Page): void {
   let timer = 0;
-  const tick = (keep: boolean) => page.send("play.tick", { keep });
+  const tick = (save: boolean) => page.send({ to: "play", do: "tick", save });
 
   page.listen((reply) => {
     const counters = reply.counters ?? reply.state?.counters;
     if (!counters) return;
     clearTimeout(timer);
     if (counters.untilTick === null || !inView()) return;
-    const keep = (counters.seconds + 1) % KEEP_EVERY_SECONDS === 0;
-    timer = setTimeout(() => tick(keep), counters.untilTick);
+    const save = (counters.seconds + 1) % SAVE_EVERY_SECONDS === 0;
+    timer = setTimeout(() => tick(save), counters.untilTick);
   });
   const viewChanged = () => tick(!inView());
   document.addEventListener("visibilitychange", viewChanged);

@@ -1,14 +1,14 @@
 // The buttons that are always in reach, and the keys that press them.
 
+import { refusal } from "../messages/say";
+import type { Reply } from "../protocol";
 import { shortcut } from "../table/keys";
 import { swallow } from "../table/taps";
 import { closeDialogs } from "./dialogs";
 import { find, onClick } from "./dom";
 import { announce } from "./notices";
 import type { Page } from "./page";
-import type { Reply } from "./protocol";
 import { askFirst, withdrawStaleQuestions } from "./question";
-import { sentence } from "./words";
 
 /** Each key's button. A hidden or disabled button ignores its key too. */
 const KEYS: Record<string, string> = {
@@ -28,7 +28,7 @@ const STEPS = "#undo, #redo, #timeline-back, #timeline-on, textarea";
 
 /** Tells a screen reader why a request was refused. True means that it was not. */
 export function accepted({ refused }: Reply): boolean {
-  if (refused) announce(sentence(refused));
+  if (refused) announce(refusal(refused));
   return !refused;
 }
 
@@ -42,7 +42,7 @@ function keyName(event: KeyboardEvent): string | undefined {
 
 export function wireCommands(page: Page): void {
   const leaveFor = (next: "new" | "restart") => {
-    const act = () => page.send(`menu.${next}`, {});
+    const act = () => page.send({ to: "menu", do: next });
     closeDialogs();
     if (page.state.underWay) askFirst(next, page.state.counts, act);
     else act();
@@ -50,11 +50,13 @@ export function wireCommands(page: Page): void {
   withdrawStaleQuestions(page);
   onClick("#new-game, [data-deals]", () => leaveFor("new"));
   onClick("#restart", () => leaveFor("restart"));
-  onClick("#undo", () => page.send("play.undo", {}));
-  onClick("#redo", () => page.send("play.redo", {}));
-  onClick("#finish", () => page.send("play.finish", {}));
-  onClick("#pause", () => page.send("play.pause", { paused: page.state.status !== "paused" }));
-  onClick("#resume", () => page.send("play.pause", { paused: false }));
+  onClick("#undo", () => page.send({ to: "play", do: "undo" }));
+  onClick("#redo", () => page.send({ to: "play", do: "redo" }));
+  onClick("#finish", () => page.send({ to: "play", do: "finish" }));
+  onClick("#pause", () =>
+    page.send({ to: "play", do: "pause", paused: page.state.status !== "paused" }),
+  );
+  onClick("#resume", () => page.send({ to: "play", do: "pause", paused: false }));
 
   addEventListener("keydown", (event) => {
     const key = keyName(event);
@@ -63,7 +65,7 @@ export function wireCommands(page: Page): void {
     if (!selector && key !== "d") return;
     event.preventDefault();
     if (event.repeat && !(selector && find(selector).matches(STEPS))) return;
-    if (!selector) accepted(page.send("play.move", { move: "draw" }));
+    if (!selector) accepted(page.send({ to: "play", do: "move", move: "draw" }));
     else if (!find(selector).hidden) find(selector).click();
   });
   // A held key would go on to press whatever its first press brought up.

@@ -1,14 +1,15 @@
 // The daily deal: a calendar of days won, the streak, and a result to share.
 
+import { say } from "../messages/say";
+import type { Calendar } from "../protocol";
 import { fetchJson, once } from "./assets";
 import { closeDialogs, offerDialog } from "./dialogs";
 import { button, find, make, onClick, setText } from "./dom";
 import { enable } from "./focus";
 import { announce } from "./notices";
 import type { Page } from "./page";
-import type { Calendar } from "./protocol";
 import { linkTo } from "./share";
-import { clock, counted, dateOf, dayOf, dayText, parseDay, today } from "./words";
+import { clock, dateOf, dayOf, dayText, parseDay, today } from "./words";
 
 const LONG_DATE = { day: "numeric", month: "long", year: "numeric" } as const;
 
@@ -28,7 +29,7 @@ function spotDailies(page: Page): void {
     const loaded = await Promise.all([loadSchedules(), page.extras()]).catch(() => {});
     const schedule = loaded?.[0][game];
     if (!schedule || page.state.key !== key) return;
-    page.send("records.spot_daily", { schedule, today: today(), named });
+    page.send({ to: "records", do: "spot_daily", schedule, today: today(), named });
   });
 }
 
@@ -41,7 +42,7 @@ export function wireDaily(page: Page): void {
 
   function play(day: number): void {
     closeDialogs();
-    page.send("menu.daily", { day, schedule });
+    page.send({ to: "menu", do: "daily", day, schedule });
   }
 
   function dayButton(day: number): HTMLElement {
@@ -51,7 +52,8 @@ export function wireDaily(page: Page): void {
       () => (won ? lookAt : play)(day),
       won ? "won" : "",
     );
-    cell.setAttribute("aria-label", dayText(day, LONG_DATE) + (won ? ", won" : ""));
+    const date = dayText(day, LONG_DATE);
+    cell.setAttribute("aria-label", won ? say("page.daily.won-day", { date }) : date);
     cell.disabled = day > today() && !won;
     if (day === today()) cell.setAttribute("aria-current", "date");
     return cell;
@@ -75,10 +77,10 @@ export function wireDaily(page: Page): void {
     find("#daily-result").hidden = !win;
     if (!win) return;
     const { title, game } = page.state;
-    const help = win.assisted ? ", with help" : "";
+    const result = { time: clock(win.seconds), count: win.moves };
     text.value = [
-      `Winnable · ${title} · ${dayText(day, LONG_DATE)}`,
-      `Won in ${clock(win.seconds)} and ${counted(win.moves, "move")}${help}`,
+      say("page.daily.heading", { title, date: dayText(day, LONG_DATE) }),
+      say(win.assisted ? "page.daily.won-with-help" : "page.daily.won", result),
       linkTo(`?game=${game}&deal=${schedule[day % schedule.length]}`, day),
     ].join("\n");
   }
@@ -99,8 +101,8 @@ export function wireDaily(page: Page): void {
     const [schedules] = await Promise.all([loadSchedules(), page.extras()]);
     const { game, title } = page.state;
     schedule = schedules[game] ?? [];
-    calendar = page.send("records.calendar", { today: today() }).calendar ?? calendar;
-    setText(find("#daily-streak"), `${title} · streak: ${counted(calendar.streak, "day")}`);
+    calendar = page.send({ to: "records", do: "calendar", today: today() }).calendar ?? calendar;
+    setText(find("#daily-streak"), say("page.daily.streak", { title, count: calendar.streak }));
     drawMonth(monthStart(justWon() || today()));
     drawResult(today());
   }

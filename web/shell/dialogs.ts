@@ -1,5 +1,6 @@
 // Opening and closing the dialogs. One is open at a time.
 
+import { say } from "../messages/say";
 import { find, onClick } from "./dom";
 import { notify } from "./notices";
 
@@ -22,7 +23,7 @@ export function offerDialog(id: string, fill?: () => unknown, opened?: () => voi
     } catch (error) {
       console.error(error);
       closeDialogs();
-      notify("That could not be opened. Check your connection, and try again.");
+      notify(say("page.not-opened"));
     }
   });
 }

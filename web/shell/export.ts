@@ -4,7 +4,7 @@ import { find, make, onClick } from "./dom";
 import { storage } from "./storage";
 import { isoDate, today } from "./words";
 
-/** From src/winnable/page/backup.py, which reads the file. */
+/** From src/winnable/app/backup.py, which reads the file. */
 export function backupFormat(): {
   kind: string;
   version: number;

@@ -1,32 +1,38 @@
 // Shows the table before the interpreter has started: the last view of it, or an empty one.
 
-import type { TableControl, TableView } from "../table/view";
+import type { State, TableView } from "../protocol";
+import type { TableControl } from "../table/control";
 import { find } from "./dom";
 import { drawCounters, drawHeading, drawSettings } from "./frame";
-import type { State } from "./protocol";
 import { storage } from "./storage";
 
 const KEY = "glimpse";
+const RELEASE = document.documentElement.dataset.release;
 
 /** A copy for painting only: it is never trusted, and losing it loses nothing. */
-interface Glimpse {
+interface LastView {
+  /** Another release may describe a table differently. */
+  release: string | undefined;
   search: string;
   state: State;
 }
 
-export function keepGlimpse(state: State): void {
-  storage.write(KEY, JSON.stringify({ search: location.search, state } satisfies Glimpse));
+export function keepLastView(state: State): void {
+  storage.write(
+    KEY,
+    JSON.stringify({ release: RELEASE, search: location.search, state } satisfies LastView),
+  );
 }
 
 /** Paints what it can, and returns the key of the attempt whose cards it showed. */
 export function paintFirst(table: TableControl): string | undefined {
   let game = new URLSearchParams(location.search).get("game");
   try {
-    const { search, state }: Glimpse = JSON.parse(storage.read(KEY));
+    const { release, search, state }: LastView = JSON.parse(storage.read(KEY));
     drawSettings(state.settings);
     table.setLeftHanded(state.settings.leftHanded);
     game ??= state.game;
-    if (!location.search || location.search === search) {
+    if (release === RELEASE && (!location.search || location.search === search)) {
       document.documentElement.classList.toggle("veiled", state.status === "paused");
       drawHeading(state);
       drawCounters(state.counters);

@@ -1,17 +1,10 @@
 // Draws what surrounds the table: the theme, the deal's name, the counters and the buttons.
 
+import { say, words } from "../messages/say";
+import type { Counters, Settings, State } from "../protocol";
 import { find, setText, show } from "./dom";
 import { enable } from "./focus";
-import type { Counters, Settings, State } from "./protocol";
 import { clock, dealName } from "./words";
-
-const STANDINGS: Record<State["standing"], string> = {
-  certified: "proved winnable",
-  unchecked: "not in the catalog, checking…",
-  winnable: "winnable, not in the catalog",
-  unwinnable: "unwinnable, not in the catalog",
-  unknown: "undecided, not in the catalog",
-};
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -37,12 +30,14 @@ export function drawCounters({ score, seconds, moves }: Counters): void {
 }
 
 export function drawHeading(state: State): void {
-  const name = [dealName(state), state.level, state.assisted && "assisted"].filter(Boolean);
-  setText(find("#game-title"), state.title);
+  const name = [dealName(state)];
+  if (state.level) name.push(say(`level.${state.level}`));
+  if (state.assisted) name.push(say("page.assisted"));
+  setText(find("#game-title"), words(state.title));
   setText(find("#deal-name"), name.join(" · "));
-  setText(find("#standing"), STANDINGS[state.standing]);
+  setText(find("#standing"), say(`page.standing.${state.standing}`));
   find("#deal").dataset.standing = state.standing;
-  const title = `${state.title} · Winnable`;
+  const title = say("page.title", { title: state.title });
   if (document.title !== title) document.title = title;
 }
 

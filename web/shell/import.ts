@@ -1,5 +1,7 @@
 // Hands a backup to the Python that adds it to what is stored.
 
+import { message, say } from "../messages/say";
+import type { Value } from "../protocol";
 import { closeDialogs } from "./dialogs";
 import { find, onClick } from "./dom";
 import { backupFormat } from "./export";
@@ -47,8 +49,9 @@ function partsOf(backup: { version?: unknown; entries?: object } | null): unknow
 }
 
 /** Returns why the file was refused, if it was. */
-async function importFile(page: Page, file: File): Promise<string | undefined> {
-  if (file.size > LARGEST_MEGABYTES * 1e6) return `it is larger than ${LARGEST_MEGABYTES} MB`;
+async function importFile(page: Page, file: File): Promise<Value | undefined> {
+  if (file.size > LARGEST_MEGABYTES * 1e6)
+    return message("backup.too-large", { megabytes: LARGEST_MEGABYTES });
   let parts: unknown[];
   try {
     // The browser's parser is the strict one.
@@ -56,12 +59,12 @@ async function importFile(page: Page, file: File): Promise<string | undefined> {
     // What is nested too deeply to be written again cannot be sent.
     JSON.stringify(parts);
   } catch {
-    return "it is not a JSON file";
+    return message("backup.not-json");
   }
   for (const [index, part] of parts.entries()) {
     if (index) await new Promise((resume) => setTimeout(resume));
     const last = index === parts.length - 1;
-    const { refused } = page.send("records.import_part", { part, first: !index, last });
+    const { refused } = page.send({ to: "backup", do: "import", part, first: !index, last });
     if (refused) return refused;
   }
   return undefined;
@@ -75,11 +78,11 @@ export function wireImport(page: Page): void {
     const file = input.files?.[0];
     if (!file) return;
     input.disabled = true;
-    progress.textContent = "Reading the file…";
+    progress.textContent = say("backup.reading");
     const fault = await importFile(page, file);
     progress.textContent = input.value = "";
     input.disabled = false;
     closeDialogs();
-    if (fault) notify(`${file.name} was not imported: ${fault}. Nothing has changed.`);
+    if (fault) notify(say("backup.refused", { file: file.name, cause: fault }));
   });
 }

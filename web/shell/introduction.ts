@@ -1,26 +1,35 @@
-// A few words on the table for someone who has not met a beak before.
+// A few words on the table for someone who is new to a game.
 
-import type { TableControl } from "../table/view";
+import { say } from "../messages/say";
+import type { TableControl } from "../table/control";
 import { find, onClick, setText, show } from "./dom";
 import type { Page } from "./page";
 
 export function wireIntroduction(page: Page, table: TableControl): void {
   const panel = find("#introduction");
-  const steps = [...panel.querySelectorAll<HTMLElement>("[data-step]")];
+  const allSteps = [...panel.querySelectorAll<HTMLElement>("[data-step]")];
+  const steps = () =>
+    allSteps.filter((step) => step.dataset.step?.split(" ").includes(page.state.game));
   let at = 0;
 
-  const finish = () => page.send("menu.setting", { name: "metBeak", value: true });
+  const finish = () => page.send({ to: "menu", do: "introduced" });
 
   function showStep(): void {
-    const { piles, beak } = page.state.table;
-    for (const [index, step] of steps.entries()) step.hidden = index !== at;
-    setText(find("#introduction-next"), at === steps.length - 1 ? "Got it" : "Next");
+    const { piles, base } = page.state.table;
+    const shown = steps()[at];
+    for (const step of allSteps) step.hidden = step !== shown;
+    panel.setAttribute("aria-label", shown?.dataset.title ?? "");
+    setText(
+      find("#introduction-next"),
+      say(at === steps().length - 1 ? "page.got-it" : "page.next"),
+    );
     const home = piles.find((pile) => pile.role === "home" && pile.cards.length === 0);
-    table.point(at === 0 && home ? { card: beak, pile: home.name } : null);
+    table.point(at === 0 && base && home ? { card: base.card, pile: home.name } : null);
   }
 
   page.watch((state, before) => {
-    const due = Boolean(state.table.beak) && !state.settings.metBeak && state.status === "playing";
+    const due = state.introduce && state.status === "playing";
+    if (state.game !== before?.game) at = 0;
     const moved = state.key === before?.key && state.counters.moves > before.counters.moves;
     if (!panel.hidden && (!due || moved)) table.point(null);
     // A player who starts to play has skipped it. Wait, so that this reply is heard out first.
@@ -29,5 +38,5 @@ export function wireIntroduction(page: Page, table: TableControl): void {
     if (!panel.hidden) showStep();
   });
   onClick("#introduction-skip", finish);
-  onClick("#introduction-next", () => (++at < steps.length ? showStep() : finish()));
+  onClick("#introduction-next", () => (++at < steps().length ? showStep() : finish()));
 }

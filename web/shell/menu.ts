@@ -1,24 +1,28 @@
 // The menu: which game, which level, and the other games in progress.
 
+import { say } from "../messages/say";
+import type { KeptGame } from "../protocol";
+import { loadDeals } from "./deals";
 import { closeDialogs, offerDialog, openDialog } from "./dialogs";
 import { button, checkedRadio, checkRadio, find, make } from "./dom";
+import { notify } from "./notices";
 import type { Page } from "./page";
-import type { Shelved } from "./protocol";
 import { askFirst } from "./question";
-import { counted, dealName } from "./words";
+import { dealName } from "./words";
 
 export function wireMenu(page: Page): void {
   const menu = find("#menu");
 
-  function keptItem(kept: Shelved, index: number): HTMLElement {
+  function keptItem(kept: KeptGame, index: number): HTMLElement {
     const { key } = kept;
-    const resume = button(`${dealName(kept)} · ${counted(kept.moves, "move")}`, () => {
+    const label = say("page.kept-game", { deal: dealName(kept), count: kept.moves });
+    const resume = button(label, () => {
       closeDialogs();
-      page.send("menu.resume", { key });
+      page.send({ to: "menu", do: "resume", key });
     });
-    const remove = button("Remove", () =>
+    const remove = button(say("page.remove"), () =>
       askFirst("remove", kept.counts, () => {
-        page.send("menu.remove", { key });
+        page.send({ to: "menu", do: "remove", key });
         fill();
         openDialog("menu");
       }),
@@ -36,9 +40,9 @@ export function wireMenu(page: Page): void {
     const guide = find(`[data-game="${game}"]`).dataset.guide;
     find<HTMLAnchorElement>("#guide").href = guide ?? "";
     checkRadio(menu, "level", settings.level);
-    const { shelved = [] } = page.send("menu.shelved", {});
-    find("#shelved ul").replaceChildren(...shelved.map(keptItem));
-    find("#shelved").hidden = shelved.length === 0;
+    const { kept = [] } = page.send({ to: "menu", do: "kept" });
+    find("#kept ul").replaceChildren(...kept.map(keptItem));
+    find("#kept").hidden = kept.length === 0;
   }
 
   offerDialog("menu", fill);
@@ -47,10 +51,13 @@ export function wireMenu(page: Page): void {
     choice.addEventListener("click", () => {
       const { game = "" } = choice.dataset;
       closeDialogs();
-      if (game !== page.state.game) page.send("menu.game", { game });
+      loadDeals([game]).then(
+        () => game !== page.state.game && page.send({ to: "menu", do: "game", game }),
+        () => notify(say("page.not-opened")),
+      );
     });
   }
   menu.addEventListener("change", () => {
-    page.send("menu.setting", { name: "level", value: checkedRadio(menu, "level") });
+    page.send({ to: "menu", do: "setting", name: "level", value: checkedRadio(menu, "level") });
   });
 }

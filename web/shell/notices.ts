@@ -1,5 +1,6 @@
 // Messages that never stand between the player and the cards.
 
+import { say } from "../messages/say";
 import { button, find, make } from "./dom";
 
 const SHOWN_MS = 6000;
@@ -29,7 +30,7 @@ export function notify(text: string, { brief, action }: NoticeOptions = {}): HTM
     };
     actions.append(button(action.label, act, "primary"));
   }
-  actions.append(button("Dismiss", () => notice.remove()));
+  actions.append(button(say("page.dismiss"), () => notice.remove()));
   tray.append(notice);
   if (brief) setTimeout(() => notice.remove(), SHOWN_MS);
   return notice;

@@ -1,8 +1,9 @@
 // The way back to a game that a link or a pasted deal has taken off the table.
 
+import { refusal, say } from "../messages/say";
 import { notify } from "./notices";
 import type { Page } from "./page";
-import { counted, dealName } from "./words";
+import { dealName } from "./words";
 
 export function wireOffer(page: Page): void {
   let notice: HTMLElement | undefined;
@@ -12,12 +13,15 @@ export function wireOffer(page: Page): void {
     if (state && !same) notice?.remove();
     if (!offer) return;
     const text = offer.earlier
-      ? `Your earlier attempt from here (${counted(offer.moves, "move")}) is kept.`
-      : `Your game in progress (${dealName(offer)}) is kept in the menu.`;
+      ? say("page.offer.earlier", { count: offer.game.moves })
+      : say("page.offer.other", { deal: dealName(offer.game) });
     const act = () => {
-      const { refused } = page.send("menu.resume", { key: offer.key });
-      if (refused) notify(refused, { brief: true });
+      const { refused } = page.send({ to: "menu", do: "resume", key: offer.game.key });
+      if (refused) notify(refusal(refused), { brief: true });
     };
-    notice = notify(text, { brief: !offer.earlier, action: { label: "Back to it", act } });
+    notice = notify(text, {
+      brief: !offer.earlier,
+      action: { label: say("page.offer.back"), act },
+    });
   });
 }

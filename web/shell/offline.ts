@@ -1,5 +1,6 @@
 // Installs the service worker, which fetches the rest of the site in the background.
 
+import { say } from "../messages/say";
 import { notify } from "./notices";
 
 export async function workOffline(): Promise<void> {
@@ -8,8 +9,8 @@ export async function workOffline(): Promise<void> {
     let installed = workers.controller !== null;
     workers.controller?.postMessage(document.documentElement.dataset.release);
     workers.addEventListener("controllerchange", () => {
-      const action = { label: "Reload", act: () => location.reload() };
-      if (installed) notify("A new release is ready. Your game is kept.", { action, brief: true });
+      const action = { label: say("page.reload"), act: () => location.reload() };
+      if (installed) notify(say("page.new-release"), { action, brief: true });
       installed = true;
     });
     await workers.register("offline.js");

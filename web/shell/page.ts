@@ -1,24 +1,28 @@
 // Carries requests to the Python, and its replies to whoever listens.
 
+import { capitalised, words } from "../messages/say";
+import type { Reply, Request, State } from "../protocol";
 import { announce, notify } from "./notices";
-import type { Reply, Requests, State } from "./protocol";
 import type { Python } from "./python";
-import { lap } from "./stopwatch";
+import { elapsed } from "./stopwatch";
 
 type Listener = (reply: Reply, before: State | undefined) => void;
 
 export class Page {
-  private current: State | undefined;
+  state: State;
   private readonly listeners: Listener[] = [];
 
-  constructor(private readonly python: Python) {}
-
-  get state(): State {
-    if (!this.current) throw new Error("no game is open yet");
-    return this.current;
+  constructor(private readonly python: Python) {
+    this.state = python.firstReply.state as State;
   }
 
-  /** Resolves once requests other than `play.*` and `menu.*` can be sent. */
+  /** Shows the game that the page has opened with. Call it once all listeners are added. */
+  start(): void {
+    elapsed();
+    this.show(this.python.firstReply, undefined);
+  }
+
+  /** Resolves once requests other than those to `play` and `menu` can be sent. */
   extras(): Promise<void> {
     return this.python.extras();
   }
@@ -34,15 +38,17 @@ export class Page {
   }
 
   /** Makes a request, and shows its outcome before returning. */
-  send<K extends keyof Requests>(name: K, given: Requests[K]): Reply {
-    const luck = Math.floor(Math.random() * 2 ** 30);
-    const request = { do: name, with: given, lap: lap(), now: Date.now(), luck };
-    const reply: Reply = JSON.parse(this.python.handle(JSON.stringify(request)));
-    const before = this.current;
-    this.current = reply.state ?? before;
-    if (reply.said) announce(reply.said);
-    for (const notice of reply.notices ?? []) notify(notice);
-    for (const listener of this.listeners) listener(reply, before);
+  send(request: Request): Reply {
+    const reply = this.python.handle(request, elapsed());
+    const before = this.state;
+    this.state = reply.state ?? before;
+    this.show(reply, before);
     return reply;
+  }
+
+  private show(reply: Reply, before: State | undefined): void {
+    if (reply.said?.length) announce(reply.said.map(words).map(capitalised).join(" "));
+    for (const notice of reply.notices ?? []) notify(words(notice));
+    for (const listener of this.listeners) listener(reply, before);
   }
 }

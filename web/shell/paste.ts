@@ -1,17 +1,18 @@
 // The box that takes a player's own deal.
 
+import { refusal, say } from "../messages/say";
+import type { Value } from "../protocol";
 import { closeDialogs, offerDialog } from "./dialogs";
 import { checkedRadio, checkRadio, find, onClick } from "./dom";
 import { notify } from "./notices";
 import type { Page } from "./page";
-import { sentence } from "./words";
 
 export function wirePaste(page: Page): void {
   const dialog = find("#paste");
   const box = find<HTMLTextAreaElement>("#paste-text");
 
-  function showFault(fault: string): void {
-    find("#paste-fault").textContent = fault && sentence(fault);
+  function showFault(fault: Value): void {
+    find("#paste-fault").textContent = fault ? refusal(fault) : "";
     box.setAttribute("aria-invalid", String(Boolean(fault)));
   }
 
@@ -22,13 +23,13 @@ export function wirePaste(page: Page): void {
   });
   onClick("#paste-open", () => {
     const game = checkedRadio(dialog, "paste-game");
-    const { refused = "" } = page.send("paste.deal", { game, text: box.value });
+    const { refused = "" } = page.send({ to: "paste", do: "deal", game, text: box.value });
     showFault(refused);
     if (refused) return;
     closeDialogs();
     // The coach gives the verdict on any other deal.
     if (page.state.standing === "certified") {
-      notify("This deal can be won: it is in the catalog.", { brief: true });
+      notify(say("page.pasted-certified"), { brief: true });
     }
   });
 }

@@ -1,5 +1,6 @@
 // Asks the browser not to clear what is stored, and warns those whose browser will anyway.
 
+import { say } from "../messages/say";
 import { find } from "./dom";
 import { notify } from "./notices";
 import type { Page } from "./page";
@@ -23,7 +24,7 @@ async function ask(): Promise<void> {
   storage.write(ASKED, String(today()));
   // Plain HTTP has no storage manager.
   const granted = await navigator.storage?.persist().catch(() => false);
-  if (!asked && !granted && clearsIdleSites()) notify(find("#clearing span").textContent ?? "");
+  if (!asked && !granted && clearsIdleSites()) notify(say("page.safari-clears"));
 }
 
 export function protectStorage(page: Page): void {

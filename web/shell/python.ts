@@ -1,22 +1,30 @@
 // Starts MicroPython on the project's own source files.
 
+import { addTexts, type Texts } from "../messages/say";
+import type { Arrival, Call, Link, Moment, Reply, Request } from "../protocol";
 import { asset, fetchJson, once } from "./assets";
+import { indexOf, loadDeals, loadFirstDeals } from "./deals";
 import { storage } from "./storage";
 
 type Sources = Record<string, string>;
 
 interface Interpreter {
   FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
-  pyimport(name: string): { App(store: typeof storage, indexes: string): App };
+  pyimport(name: string): {
+    App(store: typeof storage, index: typeof indexOf, arrival: string): App;
+  };
 }
 
+/** `App` in src/winnable/app/app.py. */
 interface App {
-  handle(request: string): string;
+  first_reply: string;
+  handle(call: string): string;
 }
 
 export interface Python {
-  handle(request: string): string;
-  /** Resolves once the modules that play itself does not need have arrived. */
+  firstReply: Reply;
+  handle(request: Request, elapsed: number): Reply;
+  /** Resolves once all that play itself does not need has arrived. */
   extras(): Promise<void>;
 }
 
@@ -32,15 +40,31 @@ async function startInterpreter(): Promise<Interpreter> {
   return loadMicroPython({ url: asset("micropython.wasm"), pystack: 8192, heapsize: 4 << 20 });
 }
 
-export async function startPython(): Promise<Python> {
+function moment(): Moment {
+  return { now: Date.now(), random: Math.floor(Math.random() * 2 ** 30) };
+}
+
+/** Opens the game that `link` asks for, or else the attempt `key` that this tab had. */
+export async function startPython(link: Link, key: string): Promise<Python> {
   const [interpreter, core] = await Promise.all([
     startInterpreter(),
-    fetchJson<{ sources: Sources; indexes: string }>("core.json"),
+    fetchJson<Sources>("core.json"),
+    loadFirstDeals(link, key),
   ]);
-  install(interpreter, core.sources);
-  const app = interpreter.pyimport("winnable.app.app").App(storage, core.indexes);
+  // Another tab may have chosen a game meanwhile.
+  await loadFirstDeals(link, key);
+  install(interpreter, core);
+  const arrival = JSON.stringify({ link, key, ...moment() } satisfies Arrival);
+  const app = interpreter.pyimport("winnable.app.app").App(storage, indexOf, arrival);
   return {
-    handle: (request) => app.handle(request),
-    extras: once(async () => install(interpreter, await fetchJson<Sources>("extras.json"))),
+    firstReply: JSON.parse(app.first_reply),
+    handle: (request, elapsed) =>
+      JSON.parse(app.handle(JSON.stringify({ request, elapsed, ...moment() } satisfies Call))),
+    extras: once(async () => {
+      const extras = fetchJson<{ sources: Sources; texts: Texts }>("extras.json");
+      const [{ sources, texts }] = await Promise.all([extras, loadDeals()]);
+      install(interpreter, sources);
+      addTexts(texts);
+    }),
   };
 }

@@ -1,21 +1,22 @@
 // The question that comes before a game is given up.
 
+import { say } from "../messages/say";
 import { closeDialogs, openDialog } from "./dialogs";
 import { find, setText } from "./dom";
 import type { Page } from "./page";
 
 const WORDS = {
-  new: ["Leave this game?", "Keep playing", "Deal new cards"],
-  restart: ["Start this deal again?", "Keep playing", "Restart"],
-  remove: ["Remove this game?", "Keep it", "Remove"],
+  new: ["page.ask.new", "page.ask.keep-playing", "page.ask.deal"],
+  restart: ["page.ask.restart", "page.ask.keep-playing", "page.restart"],
+  remove: ["page.ask.remove", "page.ask.keep-it", "page.remove"],
 } as const;
 
 /** Runs `act` if the player agrees. `counts` means that the game goes into the statistics. */
 export function askFirst(about: keyof typeof WORDS, counts: boolean, act: () => void): void {
   const [title, no, yes] = WORDS[about];
-  setText(find("#leave-title"), title);
-  setText(find("#leave-not"), no);
-  setText(find("#leave-game"), yes);
+  setText(find("#leave-title"), say(title));
+  setText(find("#leave-not"), say(no));
+  setText(find("#leave-game"), say(yes));
   find("#leave-cost").hidden = !counts;
   find("#leave-review").hidden = about !== "new";
   find("#leave-game").onclick = () => {

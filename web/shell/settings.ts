@@ -1,9 +1,9 @@
 // The settings dialog. Each input is named after its setting.
 
+import type { Settings } from "../protocol";
 import { offerDialog } from "./dialogs";
 import { find } from "./dom";
 import type { Page } from "./page";
-import type { Settings } from "./protocol";
 
 export function wireSettings(page: Page): void {
   const inputs = find("#settings").querySelectorAll("input");
@@ -16,7 +16,7 @@ export function wireSettings(page: Page): void {
   for (const input of inputs) {
     input.addEventListener("change", () => {
       const value = input.type === "radio" ? input.value : input.checked;
-      page.send("menu.setting", { name: input.name, value });
+      page.send({ to: "menu", do: "setting", name: input.name, value });
     });
   }
 }

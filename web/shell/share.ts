@@ -1,5 +1,6 @@
 // Links to the deal and to the position.
 
+import { say } from "../messages/say";
 import { offerDialog } from "./dialogs";
 import { find } from "./dom";
 import type { Page } from "./page";
@@ -22,9 +23,9 @@ function wireCopying(): void {
       field.select();
       try {
         await navigator.clipboard.writeText(field.value);
-        outcome.textContent = "Copied.";
+        outcome.textContent = say("page.copied");
       } catch {
-        outcome.textContent = "This browser refused to copy. The text is selected for you.";
+        outcome.textContent = say("page.not-copied");
       }
     });
   }
@@ -33,7 +34,7 @@ function wireCopying(): void {
 export function wireShare(page: Page): void {
   offerDialog("share", async () => {
     await page.extras();
-    const { queries } = page.send("records.share", {});
+    const { queries } = page.send({ to: "records", do: "share" });
     if (!queries) return;
     find<HTMLInputElement>("#deal-link").value = linkTo(queries.deal, page.state.daily);
     find<HTMLInputElement>("#position-link").value = linkTo(queries.position);

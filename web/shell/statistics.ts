@@ -1,29 +1,32 @@
 // The statistics dialog.
 
+import { say } from "../messages/say";
+import type { Result, Statistics } from "../protocol";
 import { offerDialog } from "./dialogs";
 import { checkedRadio, checkRadio, find, make } from "./dom";
 import type { Page } from "./page";
-import type { Result, Statistics } from "./protocol";
-import { clock, counted, markText } from "./words";
+import { clock, measureText } from "./words";
 
 function figures(statistics: Statistics): [string, string][] {
   const { played, won, best } = statistics;
   const all: [string, string][] = [
-    ["Played", String(played)],
-    ["Won", String(won)],
-    ["Win rate", statistics.rate || "–"],
-    ["Streak", String(statistics.streak)],
-    ["Longest streak", String(statistics.longestStreak)],
-    ["Assisted wins", String(statistics.assisted)],
-    ["Best time", markText("seconds", best.seconds)],
-    ["Fewest moves", markText("moves", best.moves)],
+    [say("page.statistics.played"), String(played)],
+    [say("page.statistics.won"), String(won)],
+    [say("page.statistics.rate"), statistics.rate || "–"],
+    [say("page.statistics.streak"), String(statistics.streak)],
+    [say("page.statistics.longest-streak"), String(statistics.longestStreak)],
+    [say("page.statistics.assisted"), String(statistics.assisted)],
+    [say("page.statistics.best-time"), measureText("seconds", best.seconds)],
+    [say("page.statistics.fewest-moves"), measureText("moves", best.moves)],
   ];
-  return statistics.scored ? [...all, ["Best score", markText("score", best.score)]] : all;
+  return statistics.scored
+    ? [...all, [say("page.statistics.best-score"), measureText("score", best.score)]]
+    : all;
 }
 
 function bar(result: Result, longest: number): HTMLElement {
   const outcome = !result.won ? "lost" : result.assisted ? "assisted" : "won";
-  const words = `${outcome}, ${clock(result.seconds)}, ${counted(result.moves, "move")}`;
+  const words = say(`page.result.${outcome}`, { time: clock(result.seconds), count: result.moves });
   const item = make("li", outcome, make("span", "unseen", words));
   item.title = words;
   item.style.height = `${Math.max(8, (100 * result.seconds) / longest)}%`;
@@ -35,7 +38,7 @@ export function wireStatistics(page: Page): void {
 
   function draw(): void {
     const game = checkedRadio(dialog, "statistics-game");
-    const { statistics } = page.send("records.statistics", { game });
+    const { statistics } = page.send({ to: "records", do: "statistics", game });
     if (!statistics) return;
     const { recent } = statistics;
     const longest = Math.max(1, ...recent.map((result) => result.seconds));

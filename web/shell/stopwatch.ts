@@ -10,8 +10,8 @@ export function inView(): boolean {
 
 let since: number | null = null;
 
-/** Returns the whole milliseconds in view since the last lap. Take one whenever that changes. */
-export function lap(): number {
+/** Returns the whole milliseconds in view since the last call. Call it whenever that changes. */
+export function elapsed(): number {
   const now = performance.now();
   const passed = since === null ? 0 : Math.floor(now - since);
   since = !inView() ? null : since === null ? now : since + passed;

@@ -8,7 +8,7 @@ export function followOtherTabs(page: Page): void {
   const catchUp = () => {
     if (!stale || document.hidden) return;
     stale = false;
-    page.send("menu.sync", {});
+    page.send({ to: "play", do: "sync" });
   };
   addEventListener("storage", (event) => {
     const key = keyOf(event.key);

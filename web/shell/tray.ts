@@ -1,6 +1,6 @@
 // Keeps the cards and the notices apart: the table leaves room for whatever is in the tray.
 
-import type { TableControl } from "../table/view";
+import type { TableControl } from "../table/control";
 import { find } from "./dom";
 
 export function makeRoomForNotices(table: TableControl): void {

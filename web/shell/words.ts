@@ -1,6 +1,7 @@
 // Numbers and dates as people read them. A day is a calendar date, counted from 1970-01-01.
 
-import type { Mark } from "./protocol";
+import { say } from "../messages/say";
+import type { Measure } from "../protocol";
 
 const DAY = 86_400_000;
 
@@ -10,17 +11,9 @@ export function clock(seconds: number): string {
   return `${hours ? `${hours}:${two(seconds / 60)}` : Math.floor(seconds / 60)}:${two(seconds)}`;
 }
 
-export function markText(mark: Mark, value: number | null): string {
+export function measureText(measure: Measure, value: number | null): string {
   if (value === null) return "–";
-  return mark === "seconds" ? clock(value) : value.toLocaleString("en");
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-export function sentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1) + (text.endsWith(".") ? "" : ".");
+  return measure === "seconds" ? clock(value) : value.toLocaleString("en");
 }
 
 /** The date on the player's own calendar. */
@@ -52,6 +45,7 @@ export function dayText(day: number, options: Intl.DateTimeFormatOptions): strin
 }
 
 export function dealName({ deal, daily }: { deal: string; daily: number }): string {
-  if (daily) return `Daily ${dayText(daily, { day: "numeric", month: "short" })}`;
-  return deal ? `Deal ${deal}` : "Your own deal";
+  if (daily)
+    return say("page.deal.daily", { date: dayText(daily, { day: "numeric", month: "short" }) });
+  return deal ? say("page.deal.number", { deal }) : say("page.deal.own");
 }

@@ -1,11 +1,12 @@
 // Keeps the elements in step with the view. Motion comes from where each card was before.
+
+import type { Card, PileView, TableView } from "../protocol";
 import { attribute, div, legendLine, position, symbol } from "./elements";
 import { type Box, distance } from "./geometry";
 import type { Layout } from "./layout";
 import { Piece } from "./piece";
 import { Pile } from "./pile";
 import { cardLabel } from "./speech";
-import type { Card, PileView, TableView } from "./view";
 
 export type Motion = "slide" | "deal" | "jump";
 
@@ -15,7 +16,7 @@ const DRAW_STAGGER = 45;
 
 export class Board {
   readonly element = div("board");
-  view: TableView = { piles: [], beak: "", legend: "", lifts: {}, draws: false };
+  view: TableView = { piles: [], base: null, legend: [], lifts: {}, draws: false };
   layout!: Layout;
   piles: Pile[] = [];
   private readonly pieces = new Map<Card, Piece>();
@@ -62,7 +63,7 @@ export class Board {
     this.element.style.setProperty("--card", `${card}px`);
     attribute(this.element, "data-face", face.symbol);
     position(this.legend, legend);
-    const shape = [face.symbol, view.beak, ...rooms.keys()].join();
+    const shape = [face.symbol, view.base?.card, ...rooms.keys()].join();
     if (shape === this.shape) return;
     this.shape = shape;
     this.pieces.clear();
@@ -72,8 +73,8 @@ export class Board {
 
   /** Shows a view that has been arranged. A slide leaves alone the piles that have not changed. */
   draw(view: TableView, motion: Motion): void {
-    if (view.legend !== this.view.legend) {
-      this.legend.replaceChildren(...view.legend.split(/\n| · /).map(legendLine));
+    if (JSON.stringify(view.legend) !== JSON.stringify(this.view.legend)) {
+      this.legend.replaceChildren(...view.legend.map(legendLine));
     }
     this.view = view;
     const stock = this.stock?.backs.at(-1)?.box;
@@ -150,7 +151,8 @@ export class Board {
     const piece = new Piece(`${this.layout.face.symbol}-${card}`);
     piece.element.dataset.card = card;
     piece.element.setAttribute("role", "button");
-    if (card === this.view.beak) piece.picture.prepend(symbol("beak", "beak"));
+    const { base } = this.view;
+    if (card === base?.card) piece.picture.prepend(symbol("base-badge", base.badge));
     this.pieces.set(card, piece);
     return piece;
   }

@@ -1,8 +1,9 @@
 // The win cascade: cards leap from the foundations and bounce away.
+
+import type { Card } from "../protocol";
 import type { Board } from "./board";
 import type { Box } from "./geometry";
 import { Ribbons } from "./ribbons";
-import type { Card } from "./view";
 
 /** A card in the air. Places are shares of the table, so that it can be resized mid-leap. */
 interface Leap {

@@ -1,6 +1,7 @@
 // Which pile a dragged card lands on.
+
+import type { Role } from "../protocol";
 import { type Box, bounds, overlap } from "./geometry";
-import type { Role } from "./view";
 
 export interface Zone {
   name: string;

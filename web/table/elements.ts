@@ -1,4 +1,7 @@
 // The few kinds of element that the table is made of.
+
+import { pieces, words } from "../messages/say";
+import type { Message, Value } from "../protocol";
 import type { Box } from "./geometry";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -30,12 +33,14 @@ export function turnArrow(): SVGElement {
   return arrow;
 }
 
-/** A line of the legend, which ends in the word that matters. */
-export function legendLine(text: string): HTMLElement {
-  const stress = document.createElement("b");
-  const end = text.lastIndexOf(" ") + 1;
-  stress.textContent = text.slice(end);
-  return div("", text.slice(0, end), stress, " ");
+/** A line of the legend, with its value stressed. */
+export function legendLine(line: Message): HTMLElement {
+  const stressed = (value: Value) => {
+    const stress = document.createElement("b");
+    stress.textContent = words(value);
+    return stress;
+  };
+  return div("", ...pieces(line, stressed), " ");
 }
 
 /** Sets an attribute, or with no value removes it. An equal value is left alone. */

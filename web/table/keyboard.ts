@@ -1,10 +1,12 @@
 // Play by keyboard or screen reader: one roving focus, which picks cards up and puts them down.
+
+import type { Card } from "../protocol";
+import { across, upOrDown } from "./arrows";
 import type { Board } from "./board";
-import { across, upOrDown } from "./compass";
+import type { TableHost } from "./control";
 import { shortcut } from "./keys";
 import type { Pile } from "./pile";
 import { lifted, putBack, refused } from "./speech";
-import type { Card, TableHost } from "./view";
 
 export class Keyboard {
   /** The pile that has the focus, and the card in it if that is not the last. */

@@ -1,7 +1,8 @@
 // Sizes the cards to a window and gives each pile its room.
+
+import type { PileView } from "../protocol";
 import { ASPECT, type Box, clamp, readingOrder } from "./geometry";
 import { type Place, type Plan, plans } from "./plans";
-import type { PileView } from "./view";
 
 /** A style of card face, with the offsets between fanned cards in card widths. */
 export interface Face {

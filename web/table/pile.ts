@@ -1,11 +1,12 @@
 // One pile on the table: its element, which holds its cards, and the outline beneath them.
+
+import type { PileView, Role, TableView } from "../protocol";
 import { attribute, div, position, symbol, turnArrow } from "./elements";
 import { type Box, bounds } from "./geometry";
 import type { Layout } from "./layout";
 import type { Piece } from "./piece";
 import { pileLabel } from "./speech";
 import { type Spread, spread } from "./spread";
-import type { PileView, Role, TableView } from "./view";
 
 function summary(view: PileView, { draws, lifts }: TableView, { rooms }: Layout): string {
   const lifting = view.cards.filter((card) => card in lifts);

@@ -1,5 +1,5 @@
 // The ways to arrange piles on a grid of card-sized places, chosen by role alone.
-import type { PileView, Role } from "./view";
+import type { PileView, Role } from "../protocol";
 
 /** A place on the grid, and how many places it spans. A fraction of a place makes a gutter. */
 export type Place = [across: number, down: number, span: number];

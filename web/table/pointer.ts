@@ -1,11 +1,13 @@
 // Mouse, pen and touch: a press becomes a tap or, once it strays, a drag.
+
+import type { Card } from "../protocol";
 import type { Board } from "./board";
+import type { TableHost } from "./control";
 import { landing } from "./drop";
 import { type Box, distance } from "./geometry";
 import type { Piece } from "./piece";
 import type { Pile } from "./pile";
 import { pointOf, type Taps } from "./taps";
-import type { Card, TableHost } from "./view";
 
 /** In pixels: how far a press moves before its card follows, and how far a tap may slip. */
 const LIFT = 6;

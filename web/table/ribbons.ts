@@ -1,7 +1,8 @@
 // The fading ribbons that the cascade's cards leave behind them.
+
+import type { Card } from "../protocol";
 import type { Board } from "./board";
 import type { Box } from "./geometry";
-import type { Card } from "./view";
 
 /** What each frame rubs off. */
 const FADE = "#0000000e";

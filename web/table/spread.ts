@@ -1,7 +1,8 @@
 // Where each card of a pile lies within the pile's room.
+
+import type { PileView } from "../protocol";
 import { ASPECT, type Box, clamp } from "./geometry";
 import type { Layout } from "./layout";
-import type { PileView } from "./view";
 
 export interface Spread {
   /** The outline that shows when the pile is empty. */

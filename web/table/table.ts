@@ -1,16 +1,17 @@
 // The table: wires the board to the pointer, the keyboard and the page.
+import { say } from "../messages/say";
+import type { MarkedMove, TableView } from "../protocol";
+import { SkippableAnimation } from "./animation";
 import { Board, type Motion } from "./board";
 import { Cascade } from "./cascade";
+import type { TableControl, TableHost } from "./control";
 import { type Box, bounds } from "./geometry";
-import { Interlude } from "./interlude";
 import { Keyboard } from "./keyboard";
 import { columnRooms, layOut, leaveRoom } from "./layout";
 import { isStill } from "./piece";
 import { Pointer } from "./pointer";
 import { Taps } from "./taps";
-import type { Card, TableControl, TableHost, TableView } from "./view";
 
-const NAME = "Card table. Arrows move, digits go to columns, Enter picks up and puts down.";
 /** Milliseconds: between the cards of a flight, for the whole of it, and for the last to land. */
 const FLIGHT_STEP = 85;
 const LONGEST_FLIGHT = 3500;
@@ -19,11 +20,11 @@ const LANDING = 300;
 class Table implements TableControl {
   private readonly board = new Board();
   private readonly taps = new Taps();
-  private readonly interlude = new Interlude(this.board.element, this.taps);
+  private readonly animation = new SkippableAnimation(this.board.element, this.taps);
   private readonly pointer: Pointer;
   private readonly keyboard: Keyboard;
   private size: [number, number] | undefined;
-  private mark: { card: Card; pile: string } | null = null;
+  private mark: MarkedMove | null = null;
   private enabled = true;
   private hadFocus = false;
   private leftHanded = false;
@@ -40,7 +41,7 @@ class Table implements TableControl {
     this.keyboard = new Keyboard(board, host);
     // An application is given the arrow keys that a screen reader would otherwise keep.
     board.element.setAttribute("role", "application");
-    board.element.setAttribute("aria-label", NAME);
+    board.element.setAttribute("aria-label", say("table.name"));
     root.append(board.element);
     this.listen();
     new ResizeObserver(() => {
@@ -53,7 +54,7 @@ class Table implements TableControl {
   }
 
   show(view: TableView, motion: Motion): void {
-    this.interlude.stop?.();
+    this.animation.stop?.();
     this.draw(view, motion);
   }
 
@@ -71,21 +72,21 @@ class Table implements TableControl {
       advance(Math.min(Math.floor(time / step), views.length - 1));
       return !isStill() && time < views.length * step + LANDING;
     };
-    return this.interlude.play(frame, () => advance(views.length - 1));
+    return this.animation.play(frame, () => advance(views.length - 1));
   }
 
   async cascade(): Promise<void> {
     if (isStill()) return;
-    this.interlude.stop?.();
+    this.animation.stop?.();
     const cascade = new Cascade(this.board);
     const frame = (elapsed: number) => cascade.frame(elapsed);
-    await this.interlude.play(frame, () => {
+    await this.animation.play(frame, () => {
       cascade.finish();
       this.draw(this.board.view, "jump");
     });
   }
 
-  point(mark: { card: Card; pile: string } | null): void {
+  point(mark: MarkedMove | null): void {
     const { board } = this;
     this.mark = mark;
     const source = mark?.card ? board.run(mark.card)[0] : board.stock;
@@ -147,7 +148,7 @@ class Table implements TableControl {
   private listen(): void {
     const { pointer, keyboard, taps } = this;
     const { element } = this.board;
-    const open = () => this.enabled && !this.interlude.stop && this.board.piles.length > 0;
+    const open = () => this.enabled && !this.animation.stop && this.board.piles.length > 0;
     const press = () => {
       keyboard.hold("");
       if (open() && taps.press) pointer.down(taps.press);

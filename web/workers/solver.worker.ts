@@ -1,10 +1,9 @@
 // Runs the search kernel (see its kernel.h) in slices, so that a new message can end a search.
 
-import type { Outcome, Report, Search } from "../coach/protocol";
+import type { Report, SearchJob } from "../coach/worker-messages";
+import type { SearchResult } from "../protocol";
 
 declare const self: DedicatedWorkerGlobalScope;
-
-type Job = Search & { id: number };
 
 interface Kernel {
   memory: WebAssembly.Memory;
@@ -22,7 +21,7 @@ interface Kernel {
   wn_line(arena: number): number;
 }
 
-const [RUNNING, WON, LOST] = [0, 1, 2];
+const [RUNNING, WON, UNWINNABLE] = [0, 1, 2];
 const PAGE = 2 ** 16;
 const MOST_BYTES = 128 * 2 ** 20;
 const SLICE_NODES = 4000;
@@ -40,7 +39,7 @@ class Machine {
   }
 
   /** Decides a position and shortens its line, yielding between slices. */
-  *search(job: Job): Generator<void, Outcome> {
+  *search(job: SearchJob): Generator<void, SearchResult> {
     const { kernel, arena } = this;
     const size = this.reserve(job.megabytes);
     const game = this.text;
@@ -49,13 +48,14 @@ class Machine {
     let moves = job.seed;
     if (!moves) {
       const status = yield* this.run(kernel.wn_begin(arena, size, game, position, 0), job.nodes);
-      if (status !== WON) return { status: status === LOST ? "lost" : "undecided", moves };
+      if (status !== WON)
+        return { verdict: status === UNWINNABLE ? "unwinnable" : "unknown", moves };
       moves = this.line();
     }
     this.write(line, moves);
     const begun = kernel.wn_shorten(arena, size, game, position, line, job.shorten);
     const status = yield* this.run(begun, Number.POSITIVE_INFINITY);
-    return { status: "won", moves: status === WON ? this.line() : moves };
+    return { verdict: "winnable", moves: status === WON ? this.line() : moves };
   }
 
   private *run(begun: number, nodes: number): Generator<void, number> {
@@ -96,14 +96,14 @@ async function load(): Promise<Machine> {
 }
 
 const loading = load().catch(() => undefined);
-let wanted: Job | null = null;
+let wanted: SearchJob | null = null;
 
 function report(message: Report): void {
   self.postMessage(message);
 }
 
 /** Lets any waiting message in. A timer would idle for milliseconds. */
-function breathe(): Promise<unknown> {
+function pause(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);
   return new Promise((resolve) => {
@@ -111,7 +111,7 @@ function breathe(): Promise<unknown> {
   });
 }
 
-async function work(job: Job): Promise<void> {
+async function work(job: SearchJob): Promise<void> {
   const machine = await loading;
   if (!machine) throw new Error("the kernel did not load");
   const search = machine.search(job);
@@ -119,20 +119,20 @@ async function work(job: Job): Promise<void> {
   let reported = rested;
   while (wanted === job) {
     const slice = search.next();
-    if (slice.done) return report({ id: job.id, outcome: slice.value });
+    if (slice.done) return report({ id: job.id, result: slice.value });
     const now = performance.now();
     if (now - reported > REPORT_MS) {
       reported = now;
       report({ id: job.id });
     }
     if (now - rested > SLICE_MS) {
-      await breathe();
+      await pause();
       rested = performance.now();
     }
   }
 }
 
-self.onmessage = ({ data: job }: MessageEvent<Job | null>) => {
+self.onmessage = ({ data: job }: MessageEvent<SearchJob | null>) => {
   wanted = job;
-  if (job) work(job).catch(() => report({ id: job.id, outcome: { status: "failed", moves: "" } }));
+  if (job) work(job).catch(() => report({ id: job.id, result: { verdict: "failed", moves: "" } }));
 };

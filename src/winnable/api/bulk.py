@@ -19,8 +19,8 @@ from winnable.catalogs.verify import fault_in, gaps_in
 from winnable.engine.errors import WinnableError
 from winnable.engine.shuffle import shuffle
 from winnable.games.registry import rules_of
+from winnable.jobs.open_workers import open_workers
 from winnable.jobs.parallel import ordered_map
-from winnable.jobs.workers import open_workers
 from winnable.surveys import survey as surveying
 
 
@@ -61,7 +61,7 @@ def survey(
 def certify(
     game: str, count: int, out: str | PathLike[str], *, jobs: int = 1, scheduler: str | None = None
 ) -> None:
-    """Write a catalog of the first `count` winnable deals of `klondike`, `penguin` or `all`.
+    """Write a catalog of the first `count` winnable deals of a game in every mode, or `all`.
 
     The same call continues work that was interrupted.
     """

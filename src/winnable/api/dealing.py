@@ -4,18 +4,17 @@ import operator
 import random
 from collections.abc import Iterator
 from os import PathLike
-from typing import Literal
 
 from winnable.api.position import Position
-from winnable.catalogs.catalog import LEVELS, Catalog, Entry, shipped
-from winnable.engine.errors import WinnableError, quoted
+from winnable.catalogs.catalog import Catalog, Entry, levels_named, shipped
+from winnable.engine.errors import WinnableError
 from winnable.engine.record import Record, numbered_deal
 from winnable.engine.rules import Rules
+from winnable.formats.numbered import read_any
 from winnable.formats.reading import checked_records, only_record
-from winnable.formats.sources import Batch, file_batch, read_any, text_batch
+from winnable.formats.sources import Batch, file_batch, text_batch
+from winnable.games.levels import Level
 from winnable.games.registry import rules_of
-
-Level = Literal["easy", "medium", "hard", "expert"]
 
 
 def deal(game: str, number: int | None = None, *, level: Level | None = None) -> Position:
@@ -46,16 +45,14 @@ def catalog(
     game: str, file: str | PathLike[str] | None = None, *, level: Level | None = None
 ) -> dict[int, Entry]:
     """Return a game's certified deals by number, in order: those shipped, or those of `file`."""
-    if level not in (None, *LEVELS):
-        raise WinnableError(f"unknown level {quoted(str(level))} (choose from {', '.join(LEVELS)})")
+    levels = levels_named(level)
     deals = shipped() if file is None else Catalog(file)
-    if rules_of(game).name not in deals.games:
-        raise WinnableError(f"{deals.path} has no {game} deals, only {', '.join(deals.games)}")
-    return {entry.deal: entry for entry in deals.entries(game) if level in (None, entry.level)}
+    deals.require(game)
+    return {entry.deal: entry for entry in deals.entries(game) if entry.level in levels}
 
 
 def _open(rules: Rules, source: str | PathLike[str]) -> Batch:
-    return text_batch(rules, source) if isinstance(source, str) else file_batch(source)
+    return text_batch(rules, source) if isinstance(source, str) else file_batch(rules, source)
 
 
 def _records(rules: Rules, batch: Batch) -> Iterator[Record]:

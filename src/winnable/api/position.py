@@ -12,7 +12,7 @@ from winnable.engine.errors import IllegalMoveError, NotationError
 from winnable.engine.record import MOST_MOVES, Record, parse_moves, replay
 from winnable.engine.session import Session
 from winnable.formats.steps import write_steps, write_verdict
-from winnable.formats.text import wants_colour, write_table
+from winnable.formats.text import wants_colour, write_text
 from winnable.formats.writing import Format, write
 from winnable.solver.search import Cancel
 
@@ -25,16 +25,16 @@ class Position:
     on a terminal, and a notebook shows it as a picture.
     """
 
-    __slots__ = ("_record", "_table")
+    __slots__ = ("_position", "_record")
 
-    def __init__(self, record: Record, table: engine.Position | None = None) -> None:
+    def __init__(self, record: Record, position: engine.Position | None = None) -> None:
         self._record = record
-        self._table = table or record.position()
+        self._position = position or record.position()
 
     @property
     def game(self) -> str:
-        """`klondike1`, `klondike3` or `penguin`."""
-        return self._table.rules.name
+        """The name of the game, as `deal` takes it."""
+        return self._position.rules.name
 
     @property
     def deal(self) -> int | None:
@@ -49,36 +49,38 @@ class Position:
     @property
     def won(self) -> bool:
         """Whether all 52 cards are home."""
-        return self._table.won
+        return self._position.won
 
     @property
     def score(self) -> int | None:
-        """The points for the moves made, without time penalty or bonus. None in Penguin."""
+        """The points for the moves made, without time penalty or bonus. None if unscored."""
         return Session(self._record).score
 
     @property
     def piles(self) -> dict[str, tuple[str, ...]]:
         """Every pile's cards, deepest first, by name: `1`, `home-C`, `stock`, `waste`, `a`..."""
-        table = self._table
+        position = self._position
         return {
             pile.name: tuple(NAMES[card] for card in cards)
-            for pile, cards in zip(table.rules.piles, table.piles, strict=True)
+            for pile, cards in zip(position.rules.piles, position.piles, strict=True)
         }
 
     @property
     def face_down(self) -> dict[str, int]:
         """How many of each pile's deepest cards are face down."""
-        table = self._table
-        return {pile.name: table.face_down(index) for index, pile in enumerate(table.rules.piles)}
+        position = self._position
+        return {
+            pile.name: position.face_down(index) for index, pile in enumerate(position.rules.piles)
+        }
 
     @property
     def beak(self) -> str | None:
-        """Penguin's first card, whose rank starts the foundations. None in Klondike."""
-        return None if self._table.base is None else NAMES[self._table.base]
+        """The card whose rank starts the foundations, in a game where the deal sets one."""
+        return None if self._position.base is None else NAMES[self._position.base]
 
     def legal_moves(self) -> list[str]:
         """List every move that the rules allow, useless ones included."""
-        return self._table.legal_moves()
+        return self._position.legal_moves()
 
     def play(self, *moves: str | Iterable[str]) -> "Position":
         """Return the position after moves given one by one, in a list or in one string.
@@ -88,8 +90,8 @@ class Position:
         line = parse_moves(" ".join(m if isinstance(m, str) else " ".join(m) for m in moves))
         if len(self.moves) + len(line) > MOST_MOVES:
             raise NotationError(f"a record holds at most {MOST_MOVES} moves")
-        table = replay(self._table, line)
-        return Position(self._record.with_moves([*self.moves, *line]), table)
+        position = replay(self._position, line)
+        return Position(self._record.with_moves([*self.moves, *line]), position)
 
     def undo(self, count: int = 1) -> "Position":
         """Return the position `count` moves ago, or raise `IllegalMoveError` if there is none."""
@@ -114,7 +116,7 @@ class Position:
         half a second more, or `short_nodes` nodes, on a short line. Other threads run meanwhile.
         """
         found = solver.solve(
-            self._table,
+            self._position,
             short=short or short_nodes is not None,
             short_nodes=short_nodes,
             timeout=timeout,
@@ -129,16 +131,16 @@ class Position:
         return write(self._record, format)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Position) and self._table == other._table
+        return isinstance(other, Position) and self._position == other._position
 
     def __hash__(self) -> int:
-        return hash(self._table)
+        return hash(self._position)
 
     def __repr__(self) -> str:
         return f"winnable.read({self.game!r}, {str(self._record)!r})"
 
     def __str__(self) -> str:
-        return write_table(self._table, colour=wants_colour(sys.stdout))
+        return write_text(self._position, colour=wants_colour(sys.stdout))
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(str(self))
@@ -160,5 +162,5 @@ class Solution(solver.Solution):
         return self.verdict == "winnable"
 
     def __str__(self) -> str:
-        steps = write_steps(self.position._table, self.moves, colour=wants_colour(sys.stdout))
+        steps = write_steps(self.position._position, self.moves, colour=wants_colour(sys.stdout))
         return f"{write_verdict(self.verdict, self.moves)}\n{steps}".rstrip()

@@ -1,1 +1,1 @@
-"""The Python that the page runs on MicroPython: everything but drawing and browser glue."""
+"""What the page decides: the open game, saves, results, settings and links. Runs on MicroPython."""

@@ -1,45 +1,77 @@
-"""The page's one way in: a JSON request goes in, and a JSON reply comes out.
-
-A request's `do` names a function: `play.undo` is `undo` in `requests/play.py`. Those modules are
-imported when first asked for, which keeps start-up short.
-"""
+"""The page's one way in: a JSON `Call` goes in, and a JSON `Reply` comes out."""
 
 from __future__ import annotations
 
 import json
 from typing import TYPE_CHECKING
 
+from winnable.app.arrival import first_attempt, first_reply
+from winnable.app.profile import Profile
+from winnable.app.requests import menu, play
 from winnable.app.store import Store
-from winnable.app.tab import Sitting
+from winnable.app.tab import Tab
 from winnable.engine.errors import WinnableError
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from winnable.app.requests.backup import BackupRequests
+    from winnable.app.requests.coach import CoachRequests
     from winnable.app.store import Storage
+    from winnable.protocol.replies import Reply
+    from winnable.protocol.requests import Arrival, Call, Request
 
 
 class App:
-    """Serves one tab. `indexes` is JSON: each game's index of the catalog (see `Dealer`)."""
+    """Serves one tab. `index_of` is for the `Dealer`. `arrival` and `first_reply` are JSON."""
 
-    def __init__(self, storage: Storage, indexes: str) -> None:
+    def __init__(self, storage: Storage, index_of: Callable[[str], str], arrival: str) -> None:
+        arrived: Arrival = json.loads(arrival)
         self._store = Store(storage)
-        self._sitting = Sitting(self._store, json.loads(indexes))
+        profile = Profile(self._store, index_of, arrived)
+        self._tab = Tab(profile, first_attempt(profile, arrived))
+        self._coach: CoachRequests | None = None
+        self._backup: BackupRequests | None = None
+        self.first_reply = self._with_notices(first_reply(self._tab, arrived))
 
     def handle(self, text: str) -> str:
-        """Answer a request. Bad input is answered with `refused`, and changes nothing."""
-        request = json.loads(text)
+        """Answer a call. Bad input is answered with `refused`, and changes nothing."""
+        call: Call = json.loads(text)
         self._store.forget()
-        sitting = self._sitting
-        sitting.now = request["now"]
-        sitting.luck = request["luck"]
-        if hasattr(sitting, "attempt"):
-            sitting.session.wait(request["lap"])
-        module, name = request["do"].split(".")
-        serve = getattr(__import__("winnable.app.requests." + module, {}, {}, [name]), name)
+        self._tab.profile.moment = call
+        self._tab.session.wait(call["elapsed"])
         try:
-            reply = serve(sitting, **request["with"])
+            return self._with_notices(self._serve(call["request"]))
         except WinnableError as error:
-            reply = {"refused": str(error)}
+            return self._with_notices({"refused": error.message})
+
+    def _serve(self, request: Request) -> Reply:
+        tab = self._tab
+        if request["to"] == "play":
+            return play.serve(tab, request)
+        if request["to"] == "menu":
+            return menu.serve(tab, request)
+        # What is imported inside a function is downloaded after the first move.
+        if request["to"] == "coach":
+            from winnable.app.requests.coach import CoachRequests
+
+            self._coach = self._coach or CoachRequests(tab)
+            return self._coach.serve(request)
+        if request["to"] == "records":
+            from winnable.app.requests import records
+
+            return records.serve(tab, request)
+        if request["to"] == "backup":
+            from winnable.app.requests.backup import BackupRequests
+
+            self._backup = self._backup or BackupRequests(tab)
+            return self._backup.serve(request)
+        if request["to"] == "paste":
+            from winnable.app.requests import paste
+
+            return paste.serve(tab, request)
+
+    def _with_notices(self, reply: Reply) -> str:
         if self._store.notices:
-            reply["notices"] = self._store.notices
-            self._store.notices = []
+            reply["notices"], self._store.notices = self._store.notices, []
         return json.dumps(reply)

@@ -11,8 +11,9 @@ from binascii import crc32
 from typing import TYPE_CHECKING
 
 from winnable.app.outcome import ENDING_AT, identity, is_line, is_won
+from winnable.app.stored_json import SaveError, versioned
 from winnable.app.totals import Totals, add_up
-from winnable.engine.saves import SaveError, versioned
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -31,7 +32,7 @@ class Volume:
         parts = stored.split("\n", 1)
         checksum = versioned(parts[0], VERSION).get("checksum")
         if len(parts) != 2 or checksum != crc32(parts[1].encode()):
-            raise SaveError("it has been cut short or changed")
+            raise SaveError(message("stored.bad-checksum"))
         self._numbers, _, self.text = parts[1].partition("\n")
 
     def totals(self) -> Totals:
@@ -81,7 +82,7 @@ class Archive:
                 raise
 
         for name in store.names(self._prefix):
-            volume = store.load_once(name, parse, "Part of your results")
+            volume = store.load_once(name, parse, message("stored.an-archive"))
             if volume is not None:
                 self.volumes.append((name, volume))
         if rescued:

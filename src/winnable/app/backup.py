@@ -7,23 +7,24 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.app import outcome
+from winnable.app import outcome, saves
 from winnable.app.archive import ARCHIVE, Archive, Volume, readable_lines
 from winnable.app.dealer import SEEN, seen_deals
 from winnable.app.helped import HELPED, helped_deals
-from winnable.app.results import RESULT, Results
-from winnable.app.saved_games import LAST, SAVE, Shelf, Spine
+from winnable.app.loose_results import RESULT, LooseResults
+from winnable.app.results import Results
+from winnable.app.saved_games import LAST, SAVE, SavedGames
 from winnable.app.settings import SETTINGS, parse_settings
-from winnable.app.speech import counted
 from winnable.app.store import ASIDE
-from winnable.engine import saves
+from winnable.app.stored_json import SaveError, check_version, field
 from winnable.engine.errors import quoted
-from winnable.engine.saves import SaveError, check_version, field
 from winnable.games.registry import GAMES
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
+    from winnable.app.attempt import Attempt
     from winnable.app.store import Store
-    from winnable.engine.saves import Attempt
+    from winnable.locales.message import Message
 
 VERSION = 2
 KIND = "winnable backup"
@@ -55,7 +56,7 @@ class Import:
     def read(self, part: object) -> None:
         """Take in a backup, or one with some of its entries. A fault raises `SaveError`."""
         if not isinstance(part, dict) or part.get("kind") != KIND:
-            raise SaveError("it is not a Winnable backup")
+            raise SaveError(message("backup.not-backup"))
         self._strict = check_version(part, VERSION) == 1
         for name, text in field(part, "entries", dict).items():
             is_result = name.startswith(RESULT)
@@ -78,7 +79,7 @@ class Import:
             self._packed[game].append("\n".join(lines))
             self._results[game] = []
 
-    def finish(self) -> str:
+    def finish(self) -> Message:
         """Write it all, and say what was new."""
         for name, text in self._entries.items():
             try:
@@ -86,7 +87,7 @@ class Import:
             except SaveError as error:
                 self._set_aside(name, text, error)
         self._choose_last_games()
-        loose, loose_names = Results(self._store).loose()
+        loose, loose_names = LooseResults(self._store).by_game()
         results = 0
         for game, texts in self._packed.items():
             lines = "\n".join(texts).split()
@@ -94,11 +95,14 @@ class Import:
             self._changes.update(changes)
             results += taken
         if not self._store.write_all(self._changes, loose_names):
-            raise SaveError("this browser's storage is turned off, or has no room for all of it")
-        games = len(self.in_progress(""))
-        said = f"Imported {counted(results, 'new result')} and {counted(games, 'saved game')}."
+            raise SaveError(message("backup.no-room"))
+        said = message(
+            "backup.imported",
+            results=message("backup.results", count=results),
+            games=message("backup.games", count=len(self.in_progress(""))),
+        )
         if self._damaged:
-            said += f" Set aside as unreadable: {counted(self._damaged, 'item')}."
+            return message("backup.some-set-aside", imported=said, count=self._damaged)
         return said
 
     def in_progress(self, game: str) -> list[Attempt]:
@@ -111,14 +115,14 @@ class Import:
     def _read_volume(self, name: str, text: str) -> None:
         results = self._results.get(name.split(".")[1])
         if results is None:
-            raise SaveError("it is of no game that this release has")
+            raise SaveError(message("backup.unknown-game"))
         try:
             lines = Volume(text).lines()
         except SaveError:
             results += readable_lines(text)
             raise
         if not all(map(outcome.is_line, lines)):
-            raise SaveError("it is not a list of results")
+            raise SaveError(message("backup.not-results"))
         results += lines
 
     def _merge(self, name: str, theirs: str) -> None:
@@ -136,13 +140,13 @@ class Import:
             free = store.read(name) in ("", theirs)
             self._changes[name if free else store.aside_name(name, theirs)] = theirs
         elif not name.startswith(LAST):
-            raise SaveError("it is not one that Winnable writes")
+            raise SaveError(message("backup.foreign"))
 
     def _merge_save(self, name: str, theirs: str) -> None:
         attempt = saves.load(theirs)
         if name != SAVE + attempt.key:
-            raise SaveError("the save belongs under another name")
-        ours = self._store.load(name, Spine, "A saved game")
+            raise SaveError(message("backup.misnamed"))
+        ours = SavedGames(self._store).summary(attempt.key)
         if ours is None:
             # An attempt that has since ended here does not come back.
             news = not Results(self._store).of_attempt(attempt)
@@ -157,12 +161,16 @@ class Import:
         """A game in progress takes the place of a deal that has not been begun here."""
         for game in self._results:
             theirs = [a for a in self.in_progress(game)[:1] if a.session.rules.name == game]
-            if theirs and not any(spine.kept for spine in Shelf(self._store).spines(game)[:1]):
+            if theirs and not any(
+                save.kept for save in SavedGames(self._store).summaries(game)[:1]
+            ):
                 self._changes[LAST + game] = theirs[0].key
 
     def _set_aside(self, name: str, text: str, error: SaveError) -> None:
         if self._strict:
-            raise SaveError(f"in its entry {quoted(_checked(name))}, {error}")
+            raise SaveError(
+                message("backup.in-entry", name=quoted(_checked(name)), cause=error.message)
+            )
         self._changes[self._store.aside_name(_checked(name), text)] = text
         self._damaged += 1
 
@@ -175,4 +183,4 @@ def _checked(name: str) -> str:
 
 
 def _foreign(name: str) -> SaveError:
-    return SaveError(f"its entry {quoted(name)} is not one that Winnable writes")
+    return SaveError(message("backup.foreign-entry", name=quoted(name)))

@@ -8,6 +8,7 @@ from winnable.app.outcome import brief, daily_of
 
 if TYPE_CHECKING:
     from winnable.app.results import Results
+    from winnable.protocol.replies import Calendar
 
 # A third of all deals are some day's, so a link that names no day is only taken for a recent one.
 RECENT_DAYS = 60
@@ -21,7 +22,7 @@ def day_of(deal: int, schedule: list[int], today: int, named: int) -> int:
     return 0
 
 
-def calendar(results: Results, game: str, today: int) -> dict[str, object]:
+def calendar(results: Results, game: str, today: int) -> Calendar:
     """Return the first win of each daily deal, and the run of days won up to today."""
     wins = {daily_of(line): line for line in reversed(results.daily_wins(game))}
     # A streak is alive until today's deal has been missed.

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.engine.saves import SaveError
+from winnable.app.stored_json import SaveError
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from winnable.app.store import Store
+    from winnable.locales.message import Message
 
 
 def _checked(text: str) -> str:
     if not (text.endswith(",") and text.replace(",", "").isdigit()):
-        raise SaveError("it is not a list of deal numbers")
+        raise SaveError(message("stored.not-deals"))
     return text
 
 
@@ -25,7 +27,7 @@ def _written(numbers: Iterable[str]) -> str:
 class DealList:
     """The entry called `name`, as it is now. `what` names it to the player."""
 
-    def __init__(self, store: Store, name: str, what: str) -> None:
+    def __init__(self, store: Store, name: str, what: Message) -> None:
         self._store = store
         self._name = name
         self._text = store.load(name, _checked, what) or ""

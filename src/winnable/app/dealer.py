@@ -5,11 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.app.deal_list import DealList
+from winnable.games.levels import LEVELS
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
-    from winnable.app.store import Store
+    from collections.abc import Callable
 
-LEVELS = ("easy", "medium", "hard", "expert")
+    from winnable.app.store import Store
+    from winnable.games.levels import Level
+
 MIX = "mix"
 SEEN = "seen."
 # In an index, a deal number that the catalog does not hold.
@@ -18,33 +22,34 @@ ABSENT = "."
 
 def seen_deals(store: Store, game: str) -> DealList:
     """Return the deals of a game that the player has been dealt."""
-    return DealList(store, SEEN + game, "The list of deals you have seen")
+    return DealList(store, SEEN + game, message("stored.the-seen"))
 
 
 class Dealer:
-    """Deals from an index of each game: for every number from 1, its level's digit or a dot."""
+    """Deals from a game's index: for every number from 1, its level's digit or a dot."""
 
-    def __init__(self, store: Store, indexes: dict[str, str]) -> None:
+    def __init__(self, store: Store, index_of: Callable[[str], str]) -> None:
         self._store = store
+        self._index_of = index_of
         # Bytes, because indexing a string is linear on MicroPython.
-        self._indexes = {game: index.encode() for game, index in indexes.items()}
+        self._indexes: dict[str, bytes] = {}
 
-    def level(self, game: str, deal: int | None) -> str:
-        """Return a deal's level, or nothing if the catalog does not hold it."""
-        index = self._indexes[game]
+    def level(self, game: str, deal: int | None) -> Level | None:
+        """Return a deal's level, if the catalog holds it."""
+        index = self._index(game)
         if deal is None or deal > len(index) or index[deal - 1] == ord(ABSENT):
-            return ""
+            return None
         return LEVELS[index[deal - 1] - ord("0")]
 
-    def choose(self, game: str, level: str, luck: int) -> int:
-        """Return a deal of this level that the player has not seen, starting the search by luck."""
+    def choose(self, game: str, level: str, random: int) -> int:
+        """Return a deal of this level that the player has not seen, searching from a random one."""
         listed = seen_deals(self._store, game)
         seen = set(listed.numbers())
-        size = len(self._indexes[game])
+        size = len(self._index(game))
         wanted = LEVELS if level == MIX else (level,)
         repeats = []
         for step in range(size):
-            deal = (luck + step) % size + 1
+            deal = (random + step) % size + 1
             if self.level(game, deal) in wanted:
                 if str(deal) not in seen:
                     return deal
@@ -57,3 +62,8 @@ class Dealer:
         """Note that the player has been dealt this deal."""
         if deal is not None and self.level(game, deal):
             seen_deals(self._store, game).add(deal)
+
+    def _index(self, game: str) -> bytes:
+        if game not in self._indexes:
+            self._indexes[game] = self._index_of(game).encode()
+        return self._indexes[game]

@@ -6,6 +6,7 @@ from binascii import crc32
 from typing import TYPE_CHECKING
 
 from winnable.app.deal_list import DealList
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from winnable.app.store import Store
@@ -16,7 +17,7 @@ HELPED = "helped"
 
 def helped_deals(store: Store) -> DealList:
     """Return the `fingerprint` of each deal with which the player has had help."""
-    return DealList(store, HELPED, "The list of deals you have had help with")
+    return DealList(store, HELPED, message("stored.the-helped"))
 
 
 def fingerprint(record: Record) -> int:

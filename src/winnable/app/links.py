@@ -1,4 +1,4 @@
-"""Links to a deal or a position: `?game=klondike3&deal=1234&moves=draw,7D-7`."""
+"""Links to a deal or a position: `?game=NAME&deal=1234&moves=draw,7D-7`."""
 
 from __future__ import annotations
 
@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 from winnable.engine.errors import NotationError
 from winnable.engine.record import parse_moves, parse_source
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
+    from winnable.app.attempt import Attempt
     from winnable.engine.record import Record
     from winnable.engine.rules import Rules
-    from winnable.engine.saves import Attempt
     from winnable.engine.session import Session
 
 LONGEST_LINK = 50_000
@@ -21,7 +22,7 @@ _LONGEST_SHARED = 7_000
 def parse_link(rules: Rules, deal: str, moves: str) -> Record:
     """Read a link's `deal` and `moves`. The moves are not played."""
     if len(deal) + len(moves) > LONGEST_LINK:
-        raise NotationError(f"it is longer than {LONGEST_LINK} characters")
+        raise NotationError(message("link.too-long", count=LONGEST_LINK))
     return parse_source(rules, deal).with_moves(parse_moves(moves))
 
 

@@ -13,13 +13,15 @@ from binascii import hexlify
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
-from winnable.engine.saves import SaveError, check_version, field, versioned
+from winnable.app.stored_json import SaveError, check_version, field, versioned
 from winnable.games.registry import GAMES
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from winnable.engine.saves import Attempt
+    from winnable.app.attempt import Attempt
+    from winnable.protocol.replies import Result
 
 VERSION = 1
 WON, WON_ASSISTED, LOST, LOST_ASSISTED = "WALH"
@@ -71,14 +73,14 @@ def from_fields(key: str, values: list[Any]) -> tuple[str, str]:
         check_version(data, VERSION)
         for name, kind in zip(FIELDS, _KINDS):
             field(data, name, kind)
-        raise SaveError("it is not the result of a game")
+        raise SaveError(message("stored.not-result"))
     _, game, deal, when, won, assisted, score, seconds, moves, daily = values
     ending = (WON_ASSISTED if assisted else WON) if won else LOST_ASSISTED if assisted else LOST
     line = _FORMAT % (when, tag(key), ending, deal, score, seconds, moves)
     if daily:
         line += f"{daily:x}"
     if game not in _GAME_NAMES or not is_line(line):
-        raise SaveError("it is not the result of a game")
+        raise SaveError(message("stored.not-result"))
     return game, line
 
 
@@ -108,7 +110,7 @@ def moves_of(line: str) -> int:
     return int(line.split(",")[3], 16)
 
 
-def brief(line: str) -> dict[str, object]:
+def brief(line: str) -> Result:
     """Return what the page shows of a result."""
     score, seconds, moves = (int(number, 16) for number in line.split(",")[1:4])
     return {

@@ -1,8 +1,4 @@
-"""The player's results.
-
-A new result is stored under its attempt's key, so that a win counts once however often it is
-written and two tabs cannot erase each other's. Once there are a few they move to the archive.
-"""
+"""The player's results, whether loose or archived."""
 
 from __future__ import annotations
 
@@ -10,15 +6,13 @@ from typing import TYPE_CHECKING
 
 from winnable.app import outcome
 from winnable.app.archive import Archive
+from winnable.app.loose_results import LooseResults
 from winnable.app.totals import Totals, add_up
 
 if TYPE_CHECKING:
+    from winnable.app.attempt import Attempt
     from winnable.app.store import Store
     from winnable.engine.record import Record
-    from winnable.engine.saves import Attempt
-
-RESULT = "result."
-MOST_LOOSE = 20
 
 
 class Results:
@@ -26,6 +20,7 @@ class Results:
 
     def __init__(self, store: Store) -> None:
         self._store = store
+        self.loose = LooseResults(store)
 
     def lacks(self, attempt: Attempt) -> bool:
         """Tell whether an attempt's ending is still to be recorded."""
@@ -42,19 +37,18 @@ class Results:
         if _archived(archive, attempt):
             self._store.write_all(archive.merging([outcome.load(attempt.key, text)[1]])[0])
         else:
-            self._store.write(RESULT + attempt.key, text)
+            self.loose.write(attempt.key, text)
 
     def of_attempt(self, attempt: Attempt) -> str:
         """Return how an attempt ended, in any tab, or nothing."""
-        loose = self._load(RESULT + attempt.key)
-        if loose is not None:
-            return loose[1]
-        return _archived(Archive(self._store, attempt.session.rules.name), attempt)
+        return self.loose.read(attempt.key) or _archived(
+            Archive(self._store, attempt.session.rules.name), attempt
+        )
 
     def show_help_with(self, record: Record) -> bool:
         """Tell whether an attempt at a deal ended assisted: version 1 left no other trace."""
         game = record.start.rules.name
-        archive, loose = Archive(self._store, game), "\n".join(self.loose()[0].get(game, []))
+        archive, loose = Archive(self._store, game), "\n".join(self.loose.of_game(game))
         endings = (outcome.WON_ASSISTED, outcome.LOST_ASSISTED)
         marks = [f"{ending}{record.source}," for ending in endings]
         return any(mark in loose or archive.containing(mark) for mark in marks)
@@ -68,46 +62,20 @@ class Results:
                 totals = totals.then(add_up([line for line in volume.lines() if line != left_out]))
             else:
                 totals = totals.then(volume.totals())
-        return totals.then(add_up([line for line in self._loose_of(game) if line != left_out]))
+        return totals.then(add_up([line for line in self.loose.of_game(game) if line != left_out]))
 
     def latest(self, game: str, count: int) -> list[str]:
         """List a game's last few results, oldest first."""
         volumes = Archive(self._store, game).volumes[-2:]
-        return ([line for _, v in volumes for line in v.lines()] + self._loose_of(game))[-count:]
+        return ([line for _, v in volumes for line in v.lines()] + self.loose.of_game(game))[
+            -count:
+        ]
 
     def daily_wins(self, game: str) -> list[str]:
         """List a game's wins of daily deals, oldest first."""
         lines = [line for _, v in Archive(self._store, game).volumes for line in v.lines()]
-        lines += self._loose_of(game)
+        lines += self.loose.of_game(game)
         return [line for line in lines if outcome.daily_of(line) and outcome.is_won(line)]
-
-    def loose(self) -> tuple[dict[str, list[str]], list[str]]:
-        """Return the results that are not yet archived, by game; and their names in storage."""
-        by_game: dict[str, list[str]] = {}
-        names = []
-        for name in self._store.names(RESULT):
-            found = self._load(name)
-            if found is not None:
-                by_game.setdefault(found[0], []).append(found[1])
-                names.append(name)
-        return by_game, names
-
-    def archive(self) -> None:
-        """Move the loose results to the archive, if there are enough. Version 1 left all loose."""
-        if len(self._store.names(RESULT)) < MOST_LOOSE:
-            return
-        by_game, names = self.loose()
-        changes = {}
-        for game, lines in by_game.items():
-            changes.update(Archive(self._store, game).adding(lines))
-        self._store.write_all(changes, names)
-
-    def _loose_of(self, game: str) -> list[str]:
-        return sorted(set(self.loose()[0].get(game, [])))
-
-    def _load(self, name: str) -> tuple[str, str] | None:
-        key = name[len(RESULT) :]
-        return self._store.load(name, lambda text: outcome.load(key, text), "A game's result")
 
 
 def _archived(archive: Archive, attempt: Attempt) -> str:

@@ -5,12 +5,18 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from winnable.app.dealer import LEVELS, MIX
-from winnable.engine.saves import versioned
-from winnable.games.registry import GAMES
+from winnable.app.dealer import MIX
+from winnable.app.stored_json import versioned
+from winnable.games.levels import LEVELS
+from winnable.games.registry import FAMILIES, GAMES
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any
+
     from winnable.app.store import Store
+    from winnable.protocol.replies import Settings
 
 VERSION = 1
 SETTINGS = "settings"
@@ -26,29 +32,34 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "hideScore": _SWITCH,
     "autoPlay": _SWITCH,
     "outlook": _SWITCH,
-    "metBeak": _SWITCH,
 }
-DEFAULTS = {name: values[0] for name, values in CHOICES.items()}
+CHOICES.update({each.introduction.setting: _SWITCH for each in FAMILIES if each.introduction})
 
 
-def parse_settings(text: str) -> dict[str, object]:
-    """Read stored settings. One that is missing or unknown takes its default."""
-    data = versioned(text, VERSION)
-    return {
+def settings_from(data: Mapping[str, object]) -> Settings:
+    """Return every setting. One that `data` lacks, or has wrong, takes its default."""
+    checked: Any = {
         name: data[name] if data.get(name) in values else values[0]
         for name, values in CHOICES.items()
     }
+    settings: Settings = checked
+    return settings
 
 
-def read_settings(store: Store) -> dict[str, object]:
-    """Return every setting."""
-    return store.load(SETTINGS, parse_settings, "Your settings file") or dict(DEFAULTS)
+def parse_settings(text: str) -> Settings:
+    """Read stored settings."""
+    return settings_from(versioned(text, VERSION))
 
 
-def change_setting(store: Store, name: str, value: object) -> dict[str, object]:
+def read_settings(store: Store) -> Settings:
+    """Return the settings as they are stored now."""
+    return store.load(SETTINGS, parse_settings, message("stored.the-settings")) or settings_from({})
+
+
+def change_setting(store: Store, name: str, value: object) -> Settings:
     """Change one setting, keeping what other tabs have changed, and return them all."""
-    settings = read_settings(store)
+    settings = dict(read_settings(store))
     if value in CHOICES[name] and settings[name] != value:
         settings[name] = value
         store.write(SETTINGS, json.dumps(dict(settings, version=VERSION)))
-    return settings
+    return settings_from(settings)

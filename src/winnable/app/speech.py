@@ -4,71 +4,80 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.engine.cards import spoken
+from winnable.engine.cards import named
 from winnable.engine.moves import DRAW, moved_card
 from winnable.engine.piles import COLUMN, STOCK, WASTE
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from winnable.engine.position import Position
     from winnable.engine.session import Session
+    from winnable.locales.message import Message, Value
 
 
-def counted(count: int, noun: str) -> str:
-    """Write `1 move` or `2 moves`."""
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def describe_move(before: Position, move: str, after: Position) -> str:
+def describe_move(before: Position, move: str, after: Position) -> list[Message]:
     """Say what a move did, and what it uncovered."""
     if move == DRAW:
-        return _describe_draw(before, after)
+        return [_describe_draw(before, after)]
     rules = before.rules
     card, target = rules.decode(move)
     source = before.pile_of(card)
+    cards: Value = named(card)
     riders = len(before.piles[source]) - len(after.piles[source]) - 1
-    words = spoken(card) + (f" and {riders} more" if riders else "")
-    words += " to " + rules.piles[target].label + "."
+    if riders:
+        cards = message("list.and-more", first=cards, count=riders)
+    said = [message("speech.moved", cards=cards, pile=rules.piles[target].label)]
     if before.face_down(source) > after.face_down(source):
-        return f"{words} Turned up {spoken(after.piles[source][-1])}."
-    if rules.piles[source].role in (COLUMN, WASTE):
-        return words + " " + _describe_top(after, source)
-    return words
+        said.append(message("speech.turned-up", card=named(after.piles[source][-1])))
+    elif rules.piles[source].role in (COLUMN, WASTE):
+        said.append(_describe_top(after, source))
+    return said
 
 
-def describe_moves(session: Session, first: int) -> str:
+def describe_moves(session: Session, first: int) -> list[Message]:
     """Say what the moves from the one at `first` on did."""
-    moves, tables = session.moves, session.positions
-    places = range(first, len(moves))
-    return " ".join(describe_move(tables[at], moves[at], tables[at + 1]) for at in places)
+    said = []
+    for at in range(first, len(session.moves)):
+        said += describe_move(session.positions[at], session.moves[at], session.positions[at + 1])
+    return said
 
 
-def describe_undo(before: Position, moves: list[str]) -> str:
+def describe_undo(before: Position, moves: list[str]) -> list[Message]:
     """Say what undoing `moves`, which were made from `before`, put back."""
-    more = len(moves) - 1
-    also = " and " + counted(more, "automatic move") if more else ""
     if moves[0] == DRAW:
-        return f"Undid a draw{also}. " + _describe_top(before, before.rules.with_role(WASTE)[0])
-    card = moved_card(moves[0])
-    source = before.rules.piles[before.pile_of(card)]
-    return f"Undid a move{also}. {spoken(card)} is back in {source.label}."
+        what = message("speech.a-draw")
+        now = _describe_top(before, before.rules.with_role(WASTE)[0])
+    else:
+        what, card = message("speech.a-move"), moved_card(moves[0])
+        source = before.rules.piles[before.pile_of(card)]
+        now = message("speech.back-in", card=named(card), pile=source.label)
+    if len(moves) > 1:
+        return [message("speech.undid-more", what=what, count=len(moves) - 1), now]
+    return [message("speech.undid", what=what), now]
 
 
-def describe_table(position: Position) -> str:
-    """Say how each column ends."""
-    beak = "" if position.base is None else f"The beak is {spoken(position.base)}. "
-    return beak + " ".join(_describe_top(position, column) for column in position.rules.columns)
+def describe_table(position: Position) -> list[Message]:
+    """Name the game, and say how each column ends."""
+    rules = position.rules
+    said = [message("speech.game", title=rules.title)]
+    if position.base is not None:
+        said.append(message("speech.base", name=rules.base_name, card=named(position.base)))
+    return said + [_describe_top(position, column) for column in rules.columns]
 
 
-def _describe_draw(before: Position, after: Position) -> str:
-    stock, waste = before.rules.with_role(STOCK)[0], before.rules.with_role(WASTE)[0]
-    left = len(after.piles[stock])
-    if not before.piles[stock]:
-        return f"Turned the waste over. {left} in the stock."
-    drawn = reversed(after.piles[waste][len(before.piles[waste]) :])
-    return f"Drew {', over '.join(spoken(card) for card in drawn)}. {left} in the stock."
+def _describe_draw(before: Position, after: Position) -> Message:
+    left = len(after.cards_in(STOCK))
+    if not before.cards_in(STOCK):
+        return message("speech.turned-waste", left=left)
+    drawn = after.cards_in(WASTE)[len(before.cards_in(WASTE)) :]
+    cards: Value = named(drawn[0])
+    for card in drawn[1:]:
+        cards = message("speech.over", card=named(card), under=cards)
+    return message("speech.drew", cards=cards, left=left)
 
 
-def _describe_top(position: Position, index: int) -> str:
-    label = position.rules.piles[index].label
-    pile = position.piles[index]
-    return label[0].upper() + label[1:] + (f" shows {spoken(pile[-1])}." if pile else " is empty.")
+def _describe_top(position: Position, index: int) -> Message:
+    label, pile = position.rules.piles[index].label, position.piles[index]
+    if not pile:
+        return message("speech.empty", pile=label)
+    return message("speech.shows", pile=label, card=named(pile[-1]))

@@ -1,19 +1,23 @@
-"""What the page shows around the table (see web/shell/protocol.ts)."""
+"""What the page shows of the attempt on the table."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from winnable.app.links import query
+from winnable.app.speech import describe_table
+from winnable.app.victory import victory
 from winnable.app.view import table_view
-from winnable.engine.saves import GUIDE
+from winnable.games.registry import family_of
 
 if TYPE_CHECKING:
-    from winnable.app.tab import Sitting
+    from winnable.app.tab import Tab
     from winnable.engine.session import Session
+    from winnable.locales.message import Message
+    from winnable.protocol.replies import Counters, Reply, State
 
 
-def counters(session: Session) -> dict[str, object]:
+def counters(session: Session) -> Counters:
     """Return the score, clock and count of moves."""
     return {
         "score": session.score,
@@ -23,13 +27,14 @@ def counters(session: Session) -> dict[str, object]:
     }
 
 
-def page_state(sitting: Sitting) -> dict[str, object]:
+def page_state(tab: Tab) -> State:
     """Return all that the page shows of the current attempt."""
-    attempt = sitting.attempt
+    attempt = tab.attempt
     session = attempt.session
     rules = session.rules
     record = session.record.with_moves(())
-    level = sitting.dealer.level(rules.name, record.deal)
+    level = tab.profile.dealer.level(rules.name, record.deal)
+    introduction = family_of(rules).introduction
     won = session.won
     playing = not (won or session.paused)
     return {
@@ -40,7 +45,7 @@ def page_state(sitting: Sitting) -> dict[str, object]:
         "daily": attempt.daily,
         "link": attempt.link,
         "level": level,
-        "standing": "certified" if level else sitting.verdicts.get(query(record), "unchecked"),
+        "standing": "certified" if level else tab.verdicts.get(query(record), "unchecked"),
         "status": "playing" if playing else "won" if won else "paused",
         "underWay": attempt.under_way,
         "begun": session.started,
@@ -49,39 +54,20 @@ def page_state(sitting: Sitting) -> dict[str, object]:
         "canUndo": session.can_undo,
         "canRedo": session.can_redo,
         "canFinish": playing and rules.can_finish(session.position),
+        "introduce": bool(introduction and not tab.profile.settings.get(introduction.setting)),
         "counters": counters(session),
         "table": table_view(session.position, live=playing),
-        "settings": sitting.settings,
-        "victory": _victory(sitting) if won else None,
+        "settings": tab.profile.settings,
+        "victory": victory(attempt, tab.profile.results) if won else None,
     }
 
 
-def _victory(sitting: Sitting) -> dict[str, object]:
-    attempt = sitting.attempt
-    session = attempt.session
-    before = sitting.results.totals(session.rules.name, without=attempt).records()
-    facts = (
-        ("shown", attempt.shown),
-        ("guide", attempt.origin == GUIDE),
-        ("part-played", attempt.part_played),
-        ("assisted", attempt.assisted),
-    )
-    caveats = [name for name, holds in facts if holds]
-    best = dict(before)
-    beaten = []
-    marks = (
-        ("score", session.score, 1),
-        ("seconds", session.seconds, -1),
-        ("moves", session.count, -1),
-    )
-    for name, mark, better in marks:
-        old = before[name]
-        if mark is not None and not caveats and (old is None or better * mark > better * old):
-            best[name] = mark
-            beaten.append(name)
-    return {
-        "bonus": session.bonus,
-        "caveat": caveats[0] if caveats else "",
-        "best": best,
-        "beaten": beaten,
-    }
+def changed(tab: Tab, said: list[Message]) -> Reply:
+    """Save the attempt, and reply with its new state and what to announce."""
+    tab.save()
+    return {"state": page_state(tab), "said": said}
+
+
+def opened(tab: Tab) -> Reply:
+    """Reply with the attempt that has just been put on the table."""
+    return {"state": page_state(tab), "said": describe_table(tab.session.position)}

@@ -9,14 +9,17 @@ from winnable.percent import percent
 
 if TYPE_CHECKING:
     from winnable.app.results import Results
+    from winnable.engine.rules import Rules
+    from winnable.protocol.replies import Statistics
 
 RECENT = 30
 
 
-def summary(results: Results, game: str) -> dict[str, object]:
+def summary(results: Results, rules: Rules) -> Statistics:
     """Sum up one game's results."""
-    totals = results.totals(game)
+    totals = results.totals(rules.name)
     return {
+        "scored": rules.scored,
         "played": totals.played,
         "won": totals.won,
         "rate": percent(totals.won / totals.played) if totals.played else "",
@@ -24,5 +27,5 @@ def summary(results: Results, game: str) -> dict[str, object]:
         "streak": totals.streak,
         "longestStreak": totals.longest_streak,
         "best": totals.records(),
-        "recent": [brief(line) for line in results.latest(game, RECENT)],
+        "recent": [brief(line) for line in results.latest(rules.name, RECENT)],
     }

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.engine.saves import NewerSaveError, SaveError
+from winnable.app.stored_json import NewerSaveError, SaveError
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any, Protocol, TypeVar
+
+    from winnable.locales.message import Message
 
     T = TypeVar("T")
 
@@ -44,7 +47,7 @@ class Store:
         self._frozen: set[str] = set()
         self._remembered: dict[str, Any] = {}
         # What the player has yet to be told.
-        self.notices: list[str] = []
+        self.notices: list[Message] = []
 
     def write(self, key: str, text: str) -> None:
         """Keep `text` under `key`, or with no text remove the key."""
@@ -67,7 +70,7 @@ class Store:
         """List the keys that begin with `prefix`, in order."""
         return [name for name in self._storage.names(prefix).split("\n") if name]
 
-    def load(self, key: str, parse: Callable[[str], T], what: str) -> T | None:
+    def load(self, key: str, parse: Callable[[str], T], what: Message) -> T | None:
         """Parse an entry. One that does not parse is set aside, and the player is told."""
         text = "" if key in self._frozen else self.read(key)
         if not text:
@@ -79,15 +82,16 @@ class Store:
                 self.write(key, "")
             else:
                 self._frozen.add(key)
-            cause = (
-                "comes from a newer release" if isinstance(error, NewerSaveError) else "is damaged"
+            notice = message(
+                "stored.newer" if isinstance(error, NewerSaveError) else "stored.damaged",
+                what=what,
+                cause=error.message,
             )
-            notice = f"{what} {cause}: {error}. It has been set aside, and Export includes it."
             if notice not in self.notices:
                 self.notices.append(notice)
             return None
 
-    def load_once(self, key: str, parse: Callable[[str], T], what: str) -> T | None:
+    def load_once(self, key: str, parse: Callable[[str], T], what: Message) -> T | None:
         """As `load`, for a long entry: it is parsed again only after a write, or `forget`."""
         if key not in self._remembered:
             self._remembered[key] = self.load(key, parse, what)

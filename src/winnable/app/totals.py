@@ -9,6 +9,8 @@ from winnable.app.outcome import ENDING_AT, LOST, LOST_ASSISTED, WON, WON_ASSIST
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from winnable.protocol.replies import Bests
+
 
 class Totals:
     """Made from `numbers`, which is also how they are stored."""
@@ -34,10 +36,10 @@ class Totals:
         ]
         return Totals(numbers + _best([best for best in (self.best, later.best) if best]))
 
-    def records(self) -> dict[str, int | None]:
+    def records(self) -> Bests:
         """Name the bests."""
-        names = ("score", "seconds", "moves")
-        return {name: self.best[at] if self.best else None for at, name in enumerate(names)}
+        score, seconds, moves = self.best or (None, None, None)
+        return {"score": score, "seconds": seconds, "moves": moves}
 
 
 def add_up(lines: list[str]) -> Totals:

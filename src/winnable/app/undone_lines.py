@@ -5,16 +5,16 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
+from winnable.app.stored_json import SaveError, field, versioned
 from winnable.coach.history import shared_length
-from winnable.engine.saves import SaveError, field, versioned
 
 if TYPE_CHECKING:
+    from winnable.app.attempt import Attempt
     from winnable.app.store import Store
-    from winnable.engine.saves import Attempt
     from winnable.engine.session import Session
 
 VERSION = 1
-DETOURS = "detours."
+UNDONE = "detours."
 # The oldest lines are forgotten beyond this.
 _MOST_CHARACTERS = 30_000
 
@@ -23,13 +23,13 @@ def _whole_line(session: Session) -> list[str]:
     return session.moves + list(reversed(session.undone))
 
 
-class Detours:
-    """Watches one attempt. Storage holds the detours of each game's latest attempt to make one."""
+class UndoneLines:
+    """Watches one attempt. Storage holds the lines of each game's latest attempt to leave one."""
 
     def __init__(self, store: Store, attempt: Attempt) -> None:
         self._store = store
         self._key = attempt.key
-        self._name = DETOURS + attempt.session.rules.name
+        self._name = UNDONE + attempt.session.rules.name
         self._latest = _whole_line(attempt.session)
         self._left = self._read()
 

@@ -1,18 +1,22 @@
-"""A position as the table draws it (see web/table/view.ts). It holds no face-down card."""
+"""A position as the table draws it."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.engine.cards import NAMES, RANK_WORDS, RANKS, SUITS, rank_of
+from winnable.engine.cards import NAMES, RANKS, SUITS, rank_of
 from winnable.engine.moves import move_to
 from winnable.engine.piles import COLUMN, HOME
+from winnable.engine.visibility import face_up
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
+    from winnable.engine.piles import Role
     from winnable.engine.position import Position
+    from winnable.protocol.table import PileView, TableView
 
 
-def table_view(position: Position, *, live: bool = True) -> dict[str, object]:
+def table_view(position: Position, *, live: bool = True) -> TableView:
     """Describe a position, with what may be done in it if it is `live`."""
     rules = position.rules
     piles = rules.piles
@@ -21,33 +25,37 @@ def table_view(position: Position, *, live: bool = True) -> dict[str, object]:
         for card, targets in (rules.lifts(position) if live else ())
     }
     openers = {rank_of(card) for card in rules.openers(position)}
-    ranks = {HOME: rules.base_rank(position)}
+    ranks: dict[Role, str] = {HOME: RANKS[rules.base_rank(position)]}
     if len(openers) == 1:
-        ranks[COLUMN] = openers.pop()
-    return {
+        ranks[COLUMN] = RANKS[openers.pop()]
+    view: TableView = {
         "piles": [_pile_view(position, index, ranks) for index in range(len(piles))],
-        "beak": "" if position.base is None else NAMES[position.base],
-        "legend": "" if position.base is None else _legend(ranks),
+        "base": None,
+        "legend": [],
         "lifts": lifts,
         "draws": live and rules.can_draw(position),
     }
+    if position.base is not None:
+        card = NAMES[position.base]
+        view["base"] = {"card": card, "name": rules.base_name, "badge": rules.base_badge}
+        view["legend"] = [
+            message("table.legend." + role, rank=message("rank." + ranks[role]))
+            for role in (HOME, COLUMN)
+            if role in ranks
+        ]
+    return view
 
 
-def _pile_view(position: Position, index: int, ranks: dict[str, int]) -> dict[str, object]:
+def _pile_view(position: Position, index: int, ranks: dict[Role, str]) -> PileView:
     pile = position.rules.piles[index]
-    down = position.face_down(index)
+    cards = face_up(position, index)
     return {
         "name": pile.name,
         "role": pile.role,
         "label": pile.label,
         "fan": pile.fan,
-        "down": down,
-        "cards": [NAMES[card] for card in position.piles[index][down:]],
-        "rank": RANKS[ranks[pile.role]] if pile.role in ranks else "",
+        "down": len(position.piles[index]) - len(cards),
+        "cards": [NAMES[card] for card in cards],
+        "rank": ranks.get(pile.role, ""),
         "suit": SUITS[index - position.rules.homes[0]] if pile.role == HOME else "",
     }
-
-
-def _legend(ranks: dict[str, int]) -> str:
-    home, column = RANK_WORDS[ranks[HOME]], RANK_WORDS[ranks[COLUMN]]
-    return f"Foundations start at {home}\nEmpty columns take {column}"

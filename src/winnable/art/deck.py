@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from importlib.resources import files
 
 from winnable.art import jacks, kings, ornaments, queens
 from winnable.art.glyphs import RANKS, SUITS
-from winnable.art.paint import EDGE, GOLD, INK, PAPER, RED, SUIT, line, pen, placed
+from winnable.art.paint import EDGE, GOLD, INK, PAPER, RED, SUIT, line, pen
 from winnable.art.shapes import join
+from winnable.games.registry import GAMES, family_of
 
 WIDTH, HEIGHT = 100, 140
 
@@ -115,7 +117,11 @@ def _symbols() -> Iterator[tuple[str, str, str]]:
         yield f"suit-{suit}", mark, _use(f"pip-{suit}", 50, 50)
     for rank in RANKS:
         yield f"rank-{rank}", mark, _use(f"glyph-{rank}", 50, 50)
-    yield "beak", mark, placed("translate(50 50)", ornaments.penguin())
+    for rules in GAMES:
+        if rules.base_badge:
+            svg = files(f"winnable.games.{family_of(rules).name}") / f"{rules.base_badge}.svg"
+            # The lines inside its <svg> element.
+            yield rules.base_badge, mark, "".join(svg.read_text("utf-8").splitlines()[1:-1])
 
 
 @cache
@@ -148,7 +154,7 @@ def sprite() -> str:
 
     Cards are 100 by 140: `#card-7H`, `#large-7H` (large index) and `#card-back`. Their colours
     follow `--suit-C`, `--suit-D`, `--suit-H`, `--suit-S` and `--card-back`. Marks are 100 square,
-    in the current colour: `#suit-H`, `#rank-7` and `#beak`.
+    in the current colour: `#suit-H`, `#rank-7` and each game's badge for its base card.
     """
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" width="0" height="0" aria-hidden="true">'

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 
 from winnable.art.deck import HEIGHT, WIDTH, definitions_for
 from winnable.art.paint import FELT, GOLD, PAPER
-from winnable.engine.cards import NAMES, RANKS, SUITS, parse_card, rank_of, spoken
+from winnable.engine.cards import NAMES, RANKS, SUITS, named, parse_card, rank_of
 from winnable.engine.piles import CELL, COLUMN, HOME, STOCK, WASTE
 from winnable.engine.position import Position
+from winnable.engine.visibility import showing
+from winnable.locales.english import in_english
 
 _MARGIN = 16
 _PITCH = WIDTH + 12
@@ -61,7 +63,7 @@ class Diagram:
         name = f"large-{NAMES[card]}" if spot.face_up else "card-back"
         drawing = _use(name, spot.x, spot.y, WIDTH, HEIGHT)
         if card == self._position.base:
-            drawing += _use("beak", spot.x + 38, spot.y + 6, 25, 25, GOLD)
+            drawing += _use(self._position.rules.base_badge, spot.x + 38, spot.y + 6, 25, 25, GOLD)
         return drawing
 
     def _empty(self, spot: _Spot) -> str:
@@ -120,9 +122,10 @@ def _spread(position: Position, index: int, x: int, y: int) -> Iterator[_Spot]:
     pile, cards = position.rules.piles[index], position.piles[index]
     if not cards:
         yield _Spot(x, y, index)
-    for depth in range(max(0, len(cards) - pile.fan), len(cards)):
-        face_up = depth >= position.face_down(index)
-        yield _Spot(x, y, index, cards[depth], face_up)
+    shown = showing(position, index)
+    for card in cards[-pile.fan :]:
+        face_up = card in shown
+        yield _Spot(x, y, index, card, face_up)
         if pile.role == COLUMN:
             y += _FACE_UP if face_up else _FACE_DOWN
         else:
@@ -148,13 +151,13 @@ def _ring(spot: _Spot, over: _Spot | None) -> str:
     )
 
 
-def _in_words(position: Position, shown: list[int]) -> str:
+def _in_words(position: Position) -> str:
     sentences = []
-    for index, (pile, cards) in enumerate(zip(position.rules.piles, position.piles, strict=True)):
+    for index, pile in enumerate(position.rules.piles):
         down = position.face_down(index)
         parts = [f"{down} face down"] if down else []
-        parts += [spoken(card) for card in cards if card in shown]
-        sentences.append(f"{pile.label.capitalize()}: {', '.join(parts) or 'empty'}.")
+        parts += [in_english(named(card)) for card in showing(position, index)]
+        sentences.append(f"{in_english(pile.label).capitalize()}: {', '.join(parts) or 'empty'}.")
     return " ".join(sentences)
 
 
@@ -172,6 +175,6 @@ def position_svg(position: Position, highlight: Iterable[int | str] = ()) -> str
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {diagram.width} {diagram.height}"'
         f' width="{diagram.width * 3 // 4}" height="{diagram.height * 3 // 4}" role="img">'
-        f"<title>{position.rules.title}</title><desc>{_in_words(position, diagram.shown)}</desc>"
+        f"<title>{in_english(position.rules.title)}</title><desc>{_in_words(position)}</desc>"
         f"<defs>{definitions}</defs>{markup}</svg>"
     )

@@ -1,12 +1,10 @@
-"""The Aces' ornaments, the card back and the penguin."""
+"""The Aces' ornaments and the card back."""
 
 from winnable.art.paint import (
     BRONZE,
     GOLD,
-    INK,
     NAVY,
     PAPER,
-    SUIT,
     beads,
     fill,
     flat,
@@ -54,15 +52,4 @@ def back() -> str:
         beads(PAPER, 1.6, 3.93, disc(50, 70, 22.5)),
         flat(GOLD, ring(_LEAF.at(0, -4, 1.25), 8).at(50, 70) + disc(50, 70, 2.5)),
         flat(PAPER, ring(_LEAF.at(0, -11, 0.55), 8).at(50, 70, 1, 22.5)),
-    )
-
-
-def penguin() -> str:
-    """A penguin's head on a badge of the current colour, about the origin and 100 across."""
-    return (
-        flat(SUIT, disc(0, 0, 50))
-        + flat(INK, whole("M0-38C22-38 32-22 32-2Q33 16 38 26 24 46 0 46"))
-        + flat(PAPER, whole("M0-8C2-28 24-26 24-4Q24 6 20 12 28 24 26 38 14 46 0 46"))
-        + flat(INK, pair(disc(12, -7, 4.5)))
-        + flat("#f07c1e", whole("M0 0Q8 0 11 5L0 19"))
     )

@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from winnable.catalogs.proofs import unpack
-from winnable.engine.errors import WinnableError
+from winnable.engine.errors import WinnableError, quoted
+from winnable.games.levels import LEVELS
 from winnable.games.registry import rules_of
 
-LEVELS = ("easy", "medium", "hard", "expert")
 DATA = Path(__file__).parent / "data"
 VERSION = 1
 
@@ -64,8 +64,13 @@ class Coverage(NamedTuple):
     games: Sequence[str]
     last_deal: int
     certified: int
-    lost: int
+    unwinnable: int
     undecided: Sequence[int]
+
+    def fields(self) -> dict[str, object]:
+        """Return it as a catalog's header and `certify --json` spell it."""
+        spelling = {"unwinnable": "lost"}
+        return {spelling.get(name, name): value for name, value in self._asdict().items()}
 
 
 class Catalog:
@@ -118,6 +123,12 @@ class Catalog:
                 previous = entry.deal
                 yield entry
 
+    def require(self, game: str) -> None:
+        """Refuse a game that the catalog does not cover."""
+        game = rules_of(game).name
+        if game not in self.games:
+            raise WinnableError(f"{self.path} has no {game} deals, only {', '.join(self.games)}")
+
     @contextmanager
     def _member(self, name: str) -> Iterator[TextIOWrapper]:
         with self.path.open("rb") as file:
@@ -139,11 +150,11 @@ def _read_coverage(fields: Any) -> Coverage:
             "games": [*games],
             "last_deal": int(last_deal),
             "certified": int(certified),
-            "lost": int(lost),
+            "lost": int(unwinnable),
             "undecided": [*undecided],
         } if games and all(isinstance(deal, int) for deal in undecided):
             names = tuple(rules_of(game).name for game in games)
-            return Coverage(names, last_deal, certified, lost, tuple(undecided))
+            return Coverage(names, last_deal, certified, unwinnable, tuple(undecided))
     raise ValueError(f"{_HEADER} does not say which deals it covers")
 
 
@@ -154,6 +165,15 @@ def _read_entry(row: str) -> Entry | None:
     except ValueError:
         return None
     return entry if level in LEVELS and proof.endswith("\n") else None
+
+
+def levels_named(name: str | None) -> Sequence[str]:
+    """Return the level with this name, in any letter case, or with no name all of them."""
+    if name is None:
+        return LEVELS
+    if str(name).lower() not in LEVELS:
+        raise WinnableError(f"unknown level {quoted(str(name))} (choose from {', '.join(LEVELS)})")
+    return [name.lower()]
 
 
 @cache
@@ -173,7 +193,7 @@ def write_catalog(
         "format": _FORMAT,
         "version": VERSION,
         "settings": dict(settings),
-        "coverage": [part._asdict() for part in coverage],
+        "coverage": [part.fields() for part in coverage],
     }
     members = {_HEADER: [json.dumps(header) + "\n"]} | {f"{game}.tsv": rows[game] for game in rows}
     with zipfile.ZipFile(file, "w") as archive:

@@ -4,18 +4,17 @@ from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from string import digits
 from typing import Literal, NamedTuple
 
 from winnable.catalogs.catalog import Coverage, Entry, write_catalog
-from winnable.catalogs.grading import SCALES, grade
+from winnable.catalogs.grading import grade
 from winnable.catalogs.proofs import pack
 from winnable.catalogs.verify import fault_in
-from winnable.engine.errors import WinnableError, quoted
+from winnable.engine.errors import WinnableError
 from winnable.engine.position import Position
 from winnable.engine.record import numbered_deal
 from winnable.engine.shuffle import LAST_DEAL
-from winnable.games.registry import rules_of
+from winnable.games.registry import FAMILIES, rules_of, unknown_game
 from winnable.jobs.checkpoint import Checkpoint, resume
 from winnable.jobs.files import check_writable, replacing
 from winnable.jobs.workers import DEFAULT_NODES, Progress, Workers
@@ -38,18 +37,16 @@ class Settings(NamedTuple):
 
 def families(name: str) -> dict[str, list[str]]:
     """Return the named family, or all, with its games: those that share their deals."""
-    known: dict[str, list[str]] = {}
-    for game in SCALES:
-        known.setdefault(game.rstrip(digits), []).append(game)
-    if name.lower() == EVERY_FAMILY:
+    known = {family.name: [rules.name for rules in family.games] for family in FAMILIES}
+    wanted = name.lower()
+    if wanted == EVERY_FAMILY:
         return known
-    if name.lower() not in known:
-        if name.lower() in SCALES:
-            family = name.lower().rstrip(digits)
+    if wanted in known:
+        return {wanted: known[wanted]}
+    for family, games in known.items():
+        if wanted in games:
             raise WinnableError(f"certify takes {family}, which proves each deal in every mode")
-        choices = ", ".join([*known, EVERY_FAMILY])
-        raise WinnableError(f"unknown game {quoted(name)} (choose from {choices})")
-    return {name.lower(): known[name.lower()]}
+    raise unknown_game(name, [*known, EVERY_FAMILY])
 
 
 def certify_deal(
@@ -131,7 +128,7 @@ class _Run:
                 self._checkpoint.add(game, entry.row())
             return part._replace(certified=part.certified + 1)
         if result == "unwinnable":
-            return part._replace(lost=part.lost + 1)
+            return part._replace(unwinnable=part.unwinnable + 1)
         if not part.certified and len(part.undecided) >= _MOST_UNDECIDED_BEFORE_A_WIN:
             raise WinnableError("no deal is proved within these limits: raise --nodes or --memory")
         return part._replace(undecided=[*part.undecided, part.last_deal])

@@ -1,9 +1,9 @@
 """How hard a deal is for a player who cannot see the hidden cards and never undoes."""
 
-from typing import NamedTuple
-
 from winnable.engine.moves import DRAW
 from winnable.engine.position import Position
+from winnable.games.levels import Level
+from winnable.games.registry import family_of
 from winnable.solver.native import Status, kernel
 from winnable.solver.players import Player, simulate
 from winnable.solver.search import Limits, search
@@ -14,35 +14,14 @@ OPENINGS = range(4, 28, 2)
 _PROBE_NODES = 10_000
 
 
-class Scale(NamedTuple):
-    """The fewest wins for `easy`, `medium` and `hard`.
-
-    Deals with fewer count as tied. Of those, the ones with at least `forgiving` surviving
-    openings are `hard` too, and the rest `expert`.
-    """
-
-    easy: int
-    medium: int
-    hard: int
-    forgiving: int
-
-
-# Fixed, so that a deal's level does not depend on the catalog that it is in.
-SCALES = {
-    "klondike1": Scale(easy=95, medium=60, hard=15, forgiving=9),
-    "klondike3": Scale(easy=30, medium=7, hard=1, forgiving=6),
-    "penguin": Scale(easy=90, medium=45, hard=5, forgiving=11),
-}
-
-
-def grade(start: Position, deal: int, memory: int) -> tuple[str, int]:
+def grade(start: Position, deal: int, memory: int) -> tuple[Level, int]:
     """Return the level of a winnable deal, and how many simulated games of it were won."""
-    scale = SCALES[start.rules.name]
+    least = family_of(start.rules).thresholds[start.rules.name]
     seed = deal * GAMES_PLAYED
     wins = simulate(start, Player.HABITS, seed=seed, games=GAMES_PLAYED).wins
-    if wins >= scale.medium:
-        return "easy" if wins >= scale.easy else "medium", wins
-    if wins >= scale.hard or forgiveness(start, seed, memory) >= scale.forgiving:
+    if wins >= least.medium:
+        return "easy" if wins >= least.easy else "medium", wins
+    if wins >= least.hard or forgiveness(start, seed, memory) >= least.forgiving:
         return "hard", wins
     return "expert", wins
 

@@ -1,7 +1,7 @@
 """How a catalog spells a winning line: one character for most moves, two for the rest.
 
 A card is a letter, `A` to `Z` then `a` to `z` in the order of its number. Alone, it goes home;
-before a digit, to that column; before one of `!#$%&*+`, to that flipper. A full stop is a draw.
+before a digit, to that column; before one of `!#$%&*+`, to that cell. A full stop is a draw.
 """
 
 import re

@@ -30,5 +30,5 @@ def gaps_in(catalog: Catalog, part: Coverage) -> Iterator[str]:
         found += 1
     if found != part.certified:
         yield f"{name}: found {found} deals, but the catalog claims {part.certified}"
-    if part.certified + part.lost + len(part.undecided) != part.last_deal:
-        yield f"{name}: the certified, lost and undecided deals do not add up to {part.last_deal}"
+    if part.certified + part.unwinnable + len(part.undecided) != part.last_deal:
+        yield f"{name}: certified, unwinnable and undecided do not add up to {part.last_deal}"

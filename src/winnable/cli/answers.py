@@ -7,9 +7,11 @@ from textwrap import fill
 from winnable.engine.position import Position
 from winnable.engine.record import Record
 from winnable.engine.session import Session
-from winnable.formats.sources import ForeignDeal
-from winnable.formats.steps import counted, write_steps, write_verdict
-from winnable.formats.text import write_table
+from winnable.formats.numbered import ForeignDeal
+from winnable.formats.steps import write_steps, write_verdict
+from winnable.formats.text import write_text
+from winnable.locales.english import in_english
+from winnable.locales.message import message
 from winnable.solver import Solution
 
 Solver = Callable[[Position], Solution]
@@ -42,10 +44,10 @@ def solution_text(solver: Solver, colour: bool, record: Record) -> str:
     position = record.position()
     solution = solver(position)
     verdict = write_verdict(solution.verdict, solution.moves)
-    cost = f"{counted(solution.nodes, 'node')}, {solution.seconds:.3f} s"
+    nodes = in_english(message("report.nodes", count=solution.nodes))
     parts = [
-        write_table(position, colour=colour),
-        f"{_name(record)}: {verdict} ({cost})",
+        write_text(position, colour=colour),
+        f"{_name(record)}: {verdict} ({nodes}, {solution.seconds:.3f} s)",
     ]
     if solution.moves:
         parts.append(write_steps(position, solution.moves, colour=colour))
@@ -65,7 +67,8 @@ def replay_text(record: Record) -> str:
     """Play a record, and describe its end."""
     session = Session(record)
     outcome = "won" if session.won else "not won"
-    text = f"{_name(record)}: {outcome} after {counted(len(record.moves), 'move')}"
+    moves = in_english(message("report.moves", count=len(record.moves)))
+    text = f"{_name(record)}: {outcome} after {moves}"
     if session.score is not None:
         text += f", score {session.score}"
     if not session.won:

@@ -10,11 +10,13 @@ from itertools import chain
 
 from winnable.cli.output import complain
 from winnable.cli.progress import progress
+from winnable.cli.source import argument_batch
 from winnable.engine.errors import WinnableError
 from winnable.engine.record import Record
 from winnable.formats.entries import Entry
+from winnable.formats.numbered import read_any
 from winnable.formats.reading import Origin
-from winnable.formats.sources import Batch, argument_batch, read_any
+from winnable.formats.sources import Batch
 from winnable.games.registry import rules_of
 from winnable.jobs.parallel import ordered_map
 

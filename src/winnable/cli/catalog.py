@@ -5,10 +5,11 @@ from typing import Annotated
 
 import typer
 
-from winnable.catalogs.catalog import LEVELS, Catalog, CatalogError, Entry, shipped
+from winnable.catalogs.catalog import Catalog, CatalogError, Entry, levels_named, shipped
 from winnable.cli.options import Game, Json
 from winnable.cli.output import print_json
-from winnable.engine.errors import NotationError, WinnableError, quoted
+from winnable.engine.errors import NotationError
+from winnable.games.levels import LEVELS
 from winnable.games.registry import rules_of
 
 
@@ -24,15 +25,13 @@ def catalog(
 ) -> None:
     """List the certified deals of a game. `--json` adds the winning moves."""
     game = rules_of(game).name
-    if level is not None and level.lower() not in LEVELS:
-        raise WinnableError(f"unknown level {quoted(level)} (choose from {', '.join(LEVELS)})")
+    levels = levels_named(level)
     deals = shipped() if file is None else Catalog(file)
-    if game not in deals.games:
-        raise WinnableError(f"{deals.path} has no {game} deals, only {', '.join(deals.games)}")
+    deals.require(game)
     for number, entry in enumerate(deals.stream(game)):
         if not number and not as_json:
             print(f"{'deal':>6}  {'level':6}  moves  simulated wins")
-        if level is None or entry.level == level.lower():
+        if entry.level in levels:
             try:
                 _print_entry(entry, as_json=as_json)
             except NotationError as error:

@@ -9,16 +9,17 @@ from winnable.catalogs import certify as certifying
 from winnable.cli.long_runs import Scheduler, resumable_progress
 from winnable.cli.options import Jobs, Json, Memory, Nodes
 from winnable.cli.output import complain, print_json
-from winnable.jobs.workers import DEFAULT_NODES, open_workers
+from winnable.games.registry import FAMILIES
+from winnable.jobs.open_workers import open_workers
+from winnable.jobs.workers import DEFAULT_NODES
 from winnable.solver import DEFAULT_MEMORY
 
 _MOST_DEALS = 10**9
+_GAME_HELP = ", ".join(family.name for family in FAMILIES) + ", or all. Each with all its modes."
 
 
 def certify(
-    game: Annotated[
-        str, typer.Argument(metavar="GAME", help="klondike (both modes), penguin, or all.")
-    ],
+    game: Annotated[str, typer.Argument(metavar="GAME", help=_GAME_HELP)],
     count: Annotated[
         int, typer.Option(metavar="N", min=1, max=_MOST_DEALS, help="Certify this many deals.")
     ],
@@ -43,10 +44,10 @@ def certify(
         coverage = certifying.certify(game, count, out, settings, workers, resumable_progress)
     for part in coverage:
         if as_json:
-            print_json(part._asdict())
+            print_json(part.fields())
         else:
             print(
                 f"{', '.join(part.games)}: of deals 1 to {part.last_deal:,}, "
-                f"{part.certified:,} certified, {part.lost:,} unwinnable, "
+                f"{part.certified:,} certified, {part.unwinnable:,} unwinnable, "
                 f"{len(part.undecided):,} undecided"
             )

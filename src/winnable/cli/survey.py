@@ -9,12 +9,15 @@ from winnable.cli.long_runs import Scheduler, resumable_progress
 from winnable.cli.options import Game, Jobs, Json, Memory, Nodes
 from winnable.cli.output import complain, print_json
 from winnable.engine.shuffle import LAST_DEAL
+from winnable.engine.verdicts import VERDICTS
 from winnable.games.registry import rules_of
-from winnable.jobs.workers import DEFAULT_NODES, open_workers
+from winnable.jobs.open_workers import open_workers
+from winnable.jobs.workers import DEFAULT_NODES
+from winnable.locales.english import in_english
 from winnable.percent import percent
 from winnable.solver import DEFAULT_MEMORY
 from winnable.surveys import survey as surveying
-from winnable.surveys.tally import VERDICTS, Tally, duration
+from winnable.surveys.tally import Tally, duration
 
 
 def survey(
@@ -70,7 +73,8 @@ def _fields(plan: surveying.Plan, tally: Tally) -> dict[str, object]:
 
 
 def _print_report(plan: surveying.Plan, tally: Tally) -> None:
-    print(f"{rules_of(plan.game).title}, deals {plan.start:,} to {plan.start + plan.deals - 1:,}")
+    title = in_english(rules_of(plan.game).title)
+    print(f"{title}, deals {plan.start:,} to {plan.start + plan.deals - 1:,}")
     width = len(f"{tally.deals:,}")
     for verdict in VERDICTS:
         count = tally.count(verdict)

@@ -4,124 +4,123 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.coach.advice import (
-    NEVER_WINNABLE,
-    OUT_OF_ORDER,
-    THINKING,
-    Advice,
-    on_line,
-    on_rewind,
-    verdict_text,
-)
-from winnable.coach.history import Trail
-from winnable.coach.known_positions import LOST, UNKNOWN, WINNABLE
+from winnable.coach.advice import on_line, on_rewind, plain_advice, verdict_text
+from winnable.coach.history import History
 from winnable.coach.stall import is_stalled
+from winnable.engine.verdicts import UNKNOWN, UNWINNABLE, WINNABLE
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
-    from winnable.coach.analysis import Inquiry
-    from winnable.coach.tasks import Work
+    from winnable.coach.analysis import Analysis
+    from winnable.coach.tasks import Task
     from winnable.engine.session import Session
+    from winnable.engine.verdicts import Verdict
+    from winnable.locales.message import Message
+    from winnable.protocol.coach import Advice
 
 
-def trail_of(session: Session) -> Trail:
+def history_of(session: Session) -> History:
     """Return the moves that stand in a game."""
-    return Trail(session.positions, session.moves)
+    return History(session.positions, session.moves)
 
 
 class Adviser:
     """Holds the `advice` on show, and does the work that changes it."""
 
-    def __init__(self, inquiry: Inquiry) -> None:
-        self.advice = Advice()
+    def __init__(self, analysis: Analysis) -> None:
+        self.advice = plain_advice()
         # For a screen reader, until it has been passed on.
-        self.news = ""
-        self._inquiry = inquiry
+        self.news: Message | None = None
+        self._analysis = analysis
         # After Rewind the outlook stays on show.
         self._pinned = False
         # The player has waved away the outlook that a stall brought up.
-        self._hushed = False
+        self._dismissed = False
         self._last_verdict = ""
 
     def say(self, advice: Advice) -> None:
         """Show advice, and tell a screen reader of it unless it is a bare outlook heard before."""
         self.advice = advice
-        if advice.text:
-            self.news = advice.text
-        elif advice.outlook != self._last_verdict:
-            self.news = verdict_text(advice.outlook)
-        self._last_verdict = advice.outlook
+        if advice["text"]:
+            self.news = advice["text"]
+        elif advice["outlook"] != self._last_verdict:
+            self.news = verdict_text(advice["outlook"])
+        self._last_verdict = advice["outlook"]
 
     def dismiss(self) -> None:
         """Put the advice away."""
-        self.advice = Advice()
+        self.advice = plain_advice()
         self._pinned = False
-        self._hushed = True
+        self._dismissed = True
 
-    def follow(self, session: Session, *, always: bool) -> Work[None]:
+    def follow(self, session: Session, *, always: bool) -> Task[None]:
         """Drop the last position's advice, and give the outlook if it is due unasked."""
-        was_lost = self.advice.outlook == LOST
-        self.advice = Advice()
+        was_unwinnable = self.advice["outlook"] == UNWINNABLE
+        self.advice = plain_advice()
         if session.won or session.paused:
             return
         stalled = is_stalled(session.positions)
-        self._hushed = self._hushed and stalled
+        self._dismissed = self._dismissed and stalled
         if always or self._pinned:
             yield from self.outlook(session, quiet=True)
-        elif stalled and not self._hushed:
+        elif stalled and not self._dismissed:
             yield from self.outlook(session, quiet=self._last_verdict != "")
-        elif was_lost and self._inquiry.recall(trail_of(session), len(session.moves)) == LOST:
+        elif (
+            was_unwinnable
+            and self._analysis.recall(history_of(session), len(session.moves)) == UNWINNABLE
+        ):
             yield from self.outlook(session, quiet=True)
         else:
             self._last_verdict = ""
 
-    def outlook(self, session: Session, *, quiet: bool = False) -> Work[None]:
+    def outlook(self, session: Session, *, quiet: bool = False) -> Task[None]:
         """Say whether the game can still be won: in words too, unless `quiet`."""
-        self.advice = Advice(THINKING)
-        trail = trail_of(session)
-        verdict = yield from self._inquiry.decide(trail, trail.end)
-        advice = self._on_verdict(trail, verdict)
+        self.advice = plain_advice("thinking")
+        history = history_of(session)
+        verdict = yield from self._analysis.decide(history, history.end)
+        advice = self._on_verdict(history, verdict)
         if quiet:
-            advice.text = ""
+            advice["text"] = None
         elif verdict == WINNABLE:
-            advice.offer = "show"
+            advice["offer"] = "show"
         self.say(advice)
 
-    def hint(self, session: Session) -> Work[None]:
+    def hint(self, session: Session) -> Task[None]:
         """Point out the next move of a short win."""
-        trail = trail_of(session)
-        line = yield from self.line(trail)
+        history = history_of(session)
+        line = yield from self.line(history)
         if line:
-            self.say(on_line(trail, line))
+            self.say(on_line(history, line))
 
-    def line(self, trail: Trail) -> Work[list[str]]:
-        """Return a short win from the end of a trail, or say why there is none."""
-        self.advice = Advice(THINKING)
-        line = yield from self._inquiry.plan(trail, trail.end)
+    def line(self, history: History) -> Task[list[str]]:
+        """Return a short win from the end of a history, or say why there is none."""
+        self.advice = plain_advice("thinking")
+        line = yield from self._analysis.plan(history, history.end)
         if not line:
-            verdict = self._inquiry.known.verdict(trail, trail.end)
-            self.say(self._on_verdict(trail, verdict))
+            verdict = self._analysis.known.verdict(history, history.end)
+            self.say(self._on_verdict(history, verdict))
         return line
 
-    def rewind(self, session: Session) -> Work[None]:
+    def rewind(self, session: Session) -> Task[None]:
         """Undo a lost game back to its last position that is proved winnable."""
-        self.advice = Advice(THINKING, "Looking for the move that lost the game…")
-        trail = trail_of(session)
-        verdict = yield from self._inquiry.decide(trail, trail.end)
+        self.advice = plain_advice("thinking", message("coach.rewinding"))
+        history = history_of(session)
+        verdict = yield from self._analysis.decide(history, history.end)
         high = 0
-        if verdict == LOST:
-            low, high = yield from self._inquiry.turning_point(trail)
+        if verdict == UNWINNABLE:
+            low, high = yield from self._analysis.turning_point(history)
         if not high:
-            self.say(self._on_verdict(trail, verdict))
+            self.say(self._on_verdict(history, verdict))
             return
         session.undo_to(max(low, 0))
         self._pinned = True
-        self.say(on_rewind(trail, low, high))
+        self.say(on_rewind(history, low, high))
 
-    def _on_verdict(self, trail: Trail, verdict: str) -> Advice:
-        if verdict == UNKNOWN and self._inquiry.out_of_order:
-            return Advice(verdict, OUT_OF_ORDER)
-        if verdict == LOST and self._inquiry.recall(trail, 0) == LOST:
-            return Advice(verdict, NEVER_WINNABLE)
-        advice = Advice(verdict, verdict_text(verdict))
-        advice.offer = "rewind" if verdict == LOST else ""
+    def _on_verdict(self, history: History, verdict: Verdict) -> Advice:
+        if verdict == UNKNOWN and self._analysis.solver_failed:
+            return plain_advice(verdict, message("coach.solver-failed"))
+        if verdict == UNWINNABLE and self._analysis.recall(history, 0) == UNWINNABLE:
+            return plain_advice(verdict, message("coach.never-winnable"))
+        advice = plain_advice(verdict, verdict_text(verdict))
+        advice["offer"] = "rewind" if verdict == UNWINNABLE else ""
         return advice

@@ -5,13 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.coach.history import key_of
-from winnable.coach.known_positions import LOST, UNKNOWN, WINNABLE, Knowledge
+from winnable.coach.known_positions import KnownPositions
+from winnable.engine.verdicts import UNKNOWN, UNWINNABLE, WINNABLE
 
 if TYPE_CHECKING:
-    from winnable.coach.history import Trail
-    from winnable.coach.tasks import Answer, Work
+    from winnable.coach.history import History
+    from winnable.coach.tasks import Task
     from winnable.engine.position import Position
     from winnable.engine.record import Record
+    from winnable.engine.verdicts import Verdict
 
 # The nodes and megabytes of a search that nearly every position needs no more than, and of the
 # longest one that is made.
@@ -31,39 +33,39 @@ def proof_file(game: str) -> str:
     return f"proofs-{game}.json"
 
 
-class Inquiry:
+class Analysis:
     """Decides positions that come from one start. `certified`: it is a deal of the catalog."""
 
     def __init__(self, record: Record, *, certified: bool) -> None:
         self.start = record.start
-        self.known = Knowledge()
+        self.known = KnownPositions()
         # The last search could not be made at all.
-        self.out_of_order = False
+        self.solver_failed = False
         self._certified = certified
         self._unread_proof = record.deal if certified else None
 
-    def recall(self, trail: Trail, index: int) -> str:
+    def recall(self, history: History, index: int) -> Verdict:
         """Return a position's verdict as far as it is known already."""
-        if self._certified and trail.positions[index] == self.start:
+        if self._certified and history.positions[index] == self.start:
             return WINNABLE
-        return self.known.verdict(trail, index)
+        return self.known.verdict(history, index)
 
-    def decide(self, trail: Trail, index: int, *, deep: bool = True) -> Work[str]:
+    def decide(self, history: History, index: int, *, deep: bool = True) -> Task[Verdict]:
         """Return a position's verdict. It is `UNKNOWN` if the searches give out."""
-        if self.recall(trail, index) == UNKNOWN:
-            yield from self._find(trail, index, ROUGH_NODES, deep=deep)
-        return self.recall(trail, index)
+        if self.recall(history, index) == UNKNOWN:
+            yield from self._find(history, index, ROUGH_NODES, deep=deep)
+        return self.recall(history, index)
 
-    def plan(self, trail: Trail, index: int) -> Work[list[str]]:
+    def plan(self, history: History, index: int) -> Task[list[str]]:
         """Return the short line that hints follow from a position, or no moves if none is found."""
         known = self.known
-        position, key = trail.positions[index], trail.key(index)
-        if position.won or self.recall(trail, index) == LOST:
+        position, key = history.positions[index], history.key(index)
+        if position.won or self.recall(history, index) == UNWINNABLE:
             return []
         if key not in known.short:
-            yield from known.short.learn(position, known.short.borrow(trail, index))
+            yield from known.short.learn(position, known.short.borrow(history, index))
         if not known.line(key):
-            yield from self._find(trail, index, SHORT_NODES, deep=True)
+            yield from self._find(history, index, SHORT_NODES, deep=True)
         rough = known.line(key)
         if rough and key not in known.short:
             seed = rough if len(rough) <= _LONGEST_SEED else []
@@ -72,67 +74,67 @@ class Inquiry:
                 yield from known.short.learn(position, rough)
         return known.line(key)
 
-    def turning_point(self, trail: Trail) -> Work[tuple[int, int]]:
-        """Bisect a trail that ends lost.
+    def turning_point(self, history: History) -> Task[tuple[int, int]]:
+        """Bisect a history that ends unwinnable.
 
-        Returns the last index proved winnable, or -1, and the first proved lost. Any positions
-        between the two are undecided.
+        Returns the last index proved winnable, or -1, and the first proved unwinnable. Any
+        positions between the two are undecided.
         """
-        low, high = (0 if self._certified else -1), trail.end
+        low, high = (0 if self._certified else -1), history.end
         for deep, patience in _PATIENCE:
             undecided: list[int] = []
             while len(undecided) < patience:
                 index = _next_probe(low, high, undecided)
                 if index is None:
                     break
-                verdict = yield from self.decide(trail, index, deep=deep)
+                verdict = yield from self.decide(history, index, deep=deep)
                 if verdict == WINNABLE:
                     low = index
-                elif verdict == LOST:
+                elif verdict == UNWINNABLE:
                     high = index
                 else:
                     undecided.append(index)
         return low, high
 
-    def _find(self, trail: Trail, index: int, shorten: int, *, deep: bool) -> Work[None]:
+    def _find(self, history: History, index: int, shorten: int, *, deep: bool) -> Task[None]:
         """Try each way of deciding a position, the cheapest first."""
-        position = trail.positions[index]
-        if (yield from self._borrow(trail, index)):
+        position = history.positions[index]
+        if (yield from self._borrow(history, index)):
             return
         if (yield from self._search(position, QUICK, shorten)):
             return
-        if (yield from self._read_proof()) and (yield from self._borrow(trail, index)):
+        if (yield from self._read_proof()) and (yield from self._borrow(history, index)):
             return
-        if deep and not self.out_of_order:
+        if deep and not self.solver_failed:
             yield from self._search(position, DEEP, shorten)
 
-    def _borrow(self, trail: Trail, index: int) -> Work[bool]:
+    def _borrow(self, history: History, index: int) -> Task[bool]:
         known = self.known
-        if known.line(trail.key(index)):
+        if known.line(history.key(index)):
             return True
-        guess = known.short.borrow(trail, index) or known.rough.borrow(trail, index)
-        return (yield from known.rough.learn(trail.positions[index], guess))
+        guess = known.short.borrow(history, index) or known.rough.borrow(history, index)
+        return (yield from known.rough.learn(history.positions[index], guess))
 
-    def _search(self, position: Position, effort: tuple[int, int], shorten: int) -> Work[bool]:
+    def _search(self, position: Position, effort: tuple[int, int], shorten: int) -> Task[bool]:
         known = self.known
         key = key_of(position)
         if known.searched.get(key, 0) >= effort[0]:
             return False
-        status, moves = yield from self._ask(position, effort, shorten, [])
-        if status == "lost":
-            known.lost.add(key)
+        verdict, moves = yield from self._ask(position, effort, shorten, [])
+        if verdict == UNWINNABLE:
+            known.unwinnable.add(key)
             return True
         lines = known.short if shorten == SHORT_NODES else known.rough
         if (yield from lines.learn(position, moves)):
             return True
-        if not self.out_of_order:
+        if not self.solver_failed:
             known.searched[key] = effort[0]
         return False
 
     def _ask(
         self, position: Position, effort: tuple[int, int], shorten: int, seed: list[str]
-    ) -> Work[Answer]:
-        answer = yield {
+    ) -> Task[tuple[str, list[str]]]:
+        result = yield {
             "kind": "search",
             "game": position.rules.name,
             "position": position.line(),
@@ -141,17 +143,17 @@ class Inquiry:
             "megabytes": effort[1],
             "shorten": shorten,
         }
-        self.out_of_order = answer[0] == "failed"
-        return answer
+        self.solver_failed = result["verdict"] == "failed"
+        return result["verdict"], result["moves"].split()
 
-    def _read_proof(self) -> Work[bool]:
+    def _read_proof(self) -> Task[bool]:
         deal = self._unread_proof
         if deal is None:
             return False
         file = proof_file(self.start.rules.name)
-        status, moves = yield {"kind": "proof", "file": file, "deal": deal}
-        learned = yield from self.known.short.learn(self.start, moves)
-        if not learned and status != "failed":
+        result = yield {"kind": "proof", "file": file, "deal": deal}
+        learned = yield from self.known.short.learn(self.start, result["moves"].split())
+        if not learned and result["verdict"] != "failed":
             self._unread_proof = None
         return learned
 

@@ -1,13 +1,13 @@
-"""A way through a deal: the player's own, one that they took back, or the solver's."""
+"""A game's moves and positions: the player's own, some that they took back, or the solver's."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.coach.tasks import BREATHE, MOVES_PER_BREATH
+from winnable.coach.tasks import MOVES_PER_PAUSE, PAUSE
 
 if TYPE_CHECKING:
-    from winnable.coach.tasks import Work
+    from winnable.coach.tasks import Task
     from winnable.engine.position import Position
 
 
@@ -24,7 +24,7 @@ def shared_length(one: list[str], other: list[str]) -> int:
     return next(index for index in range(length) if one[index] != other[index])
 
 
-class Trail:
+class History:
     """`positions[i]` is the table after `moves[:i]`."""
 
     def __init__(self, positions: list[Position], moves: list[str]) -> None:
@@ -34,16 +34,16 @@ class Trail:
         self._keys: dict[int, bytes] = {}
 
     def key(self, index: int) -> bytes:
-        """Return the key of a position on the trail."""
+        """Return the key of a position."""
         if index not in self._keys:
             self._keys[index] = key_of(self.positions[index])
         return self._keys[index]
 
-    def branch(self, index: int, line: list[str]) -> Work[Trail]:
-        """Return the trail that leaves this one at `index` by the moves of `line`."""
+    def branch(self, index: int, line: list[str]) -> Task[History]:
+        """Return the history that leaves this one at `index` by the moves of `line`."""
         positions = self.positions[: index + 1]
         for count, move in enumerate(line, 1):
             positions.append(positions[-1].play(move))
-            if count % MOVES_PER_BREATH == 0:
-                yield BREATHE
-        return Trail(positions, self.moves[:index] + line)
+            if count % MOVES_PER_PAUSE == 0:
+                yield PAUSE
+        return History(positions, self.moves[:index] + line)

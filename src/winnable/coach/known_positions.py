@@ -5,17 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.coach.history import key_of
-from winnable.coach.tasks import BREATHE, MOVES_PER_BREATH
+from winnable.coach.tasks import MOVES_PER_PAUSE, PAUSE
 from winnable.engine.errors import WinnableError
+from winnable.engine.verdicts import UNKNOWN, UNWINNABLE, WINNABLE
 
 if TYPE_CHECKING:
-    from winnable.coach.history import Trail
-    from winnable.coach.tasks import Work
+    from winnable.coach.history import History
+    from winnable.coach.tasks import Task
     from winnable.engine.position import Position
-
-WINNABLE = "winnable"
-LOST = "lost"
-UNKNOWN = "unknown"
+    from winnable.engine.verdicts import Verdict
 
 # The interpreter's garbage collector visits every one of them.
 MOST_POSITIONS = 3000
@@ -25,7 +23,7 @@ _BORROW_WITHIN = 16
 _CARRY_BACK = 200
 
 
-class Lines:
+class WinningLines:
     """Winning lines, by each position that they pass through.
 
     A position keeps the first line that it was given, and a new line ends where it meets an old
@@ -50,7 +48,7 @@ class Lines:
         for index, key in enumerate(keys):
             self._places[key] = (moves, index)
 
-    def learn(self, position: Position, moves: list[str]) -> Work[bool]:
+    def learn(self, position: Position, moves: list[str]) -> Task[bool]:
         """Replay a line through the engine, and keep it if it wins."""
         keys: list[bytes] = []
         for move in moves:
@@ -63,20 +61,20 @@ class Lines:
                 position = position.play(move)
             except WinnableError:
                 return False
-            if len(keys) % MOVES_PER_BREATH == 0:
-                yield BREATHE
+            if len(keys) % MOVES_PER_PAUSE == 0:
+                yield PAUSE
         if position.won:
             self.add(keys, moves)
         return position.won
 
-    def borrow(self, trail: Trail, index: int) -> list[str]:
+    def borrow(self, history: History, index: int) -> list[str]:
         """Guess a line: that of an earlier position, less the moves made since.
 
         It serves when the player, or auto-play, has only made that line's moves in another order.
         """
         for back in range(index - 1, max(-1, index - _BORROW_WITHIN), -1):
-            if trail.key(back) in self:
-                return _without(self.line(trail.key(back)), trail.moves[back:index])
+            if history.key(back) in self:
+                return _without(self.line(history.key(back)), history.moves[back:index])
         return []
 
 
@@ -91,14 +89,14 @@ def _without(line: list[str], made: list[str]) -> list[str]:
     return line
 
 
-class Knowledge:
-    """Positions proved winnable or lost, and how hard the undecided ones have been searched."""
+class KnownPositions:
+    """Positions proved winnable or unwinnable, and how hard the others have been searched."""
 
     def __init__(self) -> None:
-        # Lines short enough to give as hints, and any others.
-        self.short = Lines()
-        self.rough = Lines()
-        self.lost: set[bytes] = set()
+        # WinningLines short enough to give as hints, and any others.
+        self.short = WinningLines()
+        self.rough = WinningLines()
+        self.unwinnable: set[bytes] = set()
         self.searched: dict[bytes, int] = {}
 
     def line(self, key: bytes) -> list[str]:
@@ -108,28 +106,28 @@ class Knowledge:
                 return lines.line(key)
         return []
 
-    def verdict(self, trail: Trail, index: int) -> str:
+    def verdict(self, history: History, index: int) -> Verdict:
         """Say what is known of a position without a search, and keep what follows from it."""
-        line = self.line(trail.key(index))
-        if line or trail.positions[index].won:
-            self._carry_back(trail, index, line)
+        line = self.line(history.key(index))
+        if line or history.positions[index].won:
+            self._carry_back(history, index, line)
             return WINNABLE
-        for back in range(index if self.lost else -1, -1, -1):
-            if trail.key(back) in self.lost:
-                self.lost.add(trail.key(index))
-                return LOST
-            if self._wins(trail.key(back)):
+        for back in range(index if self.unwinnable else -1, -1, -1):
+            if history.key(back) in self.unwinnable:
+                self.unwinnable.add(history.key(index))
+                return UNWINNABLE
+            if self._wins(history.key(back)):
                 break
         return UNKNOWN
 
     def _wins(self, key: bytes) -> bool:
         return key in self.short or key in self.rough
 
-    def _carry_back(self, trail: Trail, index: int, line: list[str]) -> None:
+    def _carry_back(self, history: History, index: int, line: list[str]) -> None:
         """Whatever led to a winnable position was winnable."""
         first = index
-        while first > max(0, index - _CARRY_BACK) and not self._wins(trail.key(first - 1)):
+        while first > max(0, index - _CARRY_BACK) and not self._wins(history.key(first - 1)):
             first -= 1
         if first < index:
-            keys = [trail.key(back) for back in range(first, index + 1)]
-            self.rough.add(keys if line else keys[:-1], trail.moves[first:index] + line)
+            keys = [history.key(back) for back in range(first, index + 1)]
+            self.rough.add(keys if line else keys[:-1], history.moves[first:index] + line)

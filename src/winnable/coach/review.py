@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.app.speech import counted
 from winnable.coach.history import shared_length
-from winnable.coach.known_positions import LOST, UNKNOWN
 from winnable.coach.timeline import Timeline
-from winnable.coach.wording import advise, deed, mark
+from winnable.coach.wording import advise, mark, name_move
 from winnable.engine.errors import WinnableError
+from winnable.engine.verdicts import UNKNOWN, UNWINNABLE
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
-    from winnable.coach.analysis import Inquiry
-    from winnable.coach.history import Trail
-    from winnable.coach.tasks import Work
+    from winnable.coach.analysis import Analysis
+    from winnable.coach.history import History
+    from winnable.coach.tasks import Task
+    from winnable.locales.message import Message
+    from winnable.protocol.coach import Marks
 
 
 class Review(Timeline):
@@ -23,100 +25,107 @@ class Review(Timeline):
     `count` is the player's count of moves, undoing included.
     """
 
-    def __init__(self, trail: Trail, count: int) -> None:
-        super().__init__(trail, 0)
-        self._trail = trail
+    kind = "review"
+
+    def __init__(self, history: History, count: int) -> None:
+        super().__init__(history, 0)
+        self._history = history
         self._count = count
         self._solver_count = "…"
         # The stops from which a losing move was made, each with the line that would have won.
-        self._better: dict[tuple[Trail, int], list[str]] = {}
+        self._better: dict[tuple[History, int], list[str]] = {}
         # The position and the move of each, so that making one twice counts once.
         self._blunders: set[tuple[bytes, str]] = set()
-        self._finding = "Looking for losing moves…"
+        self._finding = message("coach.review.searching")
         self._undecided = False
-        self._steered = False
-        self._lost_from = trail.end + 1
+        self._moved = False
+        self._unwinnable_from = history.end + 1
 
     def go(self, to: int) -> None:
         super().go(to)
-        self._steered = True
+        self._moved = True
 
-    def analyse(self, inquiry: Inquiry, lines: list[list[str]]) -> Work[None]:
+    def analyse(self, analysis: Analysis, lines: list[list[str]]) -> Task[None]:
         """Examine the game and the other `lines` that the player tried."""
-        trail = self._trail
-        yield from self._examine(inquiry, trail, trail.end)
-        best = yield from inquiry.plan(trail, 0)
+        history = self._history
+        yield from self._examine(analysis, history, history.end)
+        best = yield from analysis.plan(history, 0)
         self._solver_count = str(len(best) or "–")
         for line in lines:
-            fork = shared_length(trail.moves, line)
-            if fork == len(line) or fork >= self._lost_from:
+            fork = shared_length(history.moves, line)
+            if fork == len(line) or fork >= self._unwinnable_from:
                 continue
             try:
-                detour = yield from trail.branch(fork, line[fork:])
+                undone = yield from history.branch(fork, line[fork:])
             except WinnableError:
                 # It came from storage, and is not a line of this deal.
                 continue
-            yield from self._examine(inquiry, detour, fork)
+            yield from self._examine(analysis, undone, fork)
         self._finding = self._conclusion()
-        if self._better and not self._steered:
-            self.at = self._mistakes()[0]
+        if self._better and not self._moved:
+            self.at = self.mistakes()[0]
 
-    def details(self) -> dict[str, object]:
-        trail, index = self.stop
-        details: dict[str, object] = {
-            "kind": "review",
-            "summary": f"Moves: you {self._count}, solver {self._solver_count}",
-            "mistakes": self._mistakes(),
-            "text": self._caption(),
-        }
+    def summary(self) -> Message:
+        return message("coach.review.summary", player=self._count, solver=self._solver_count)
+
+    def caption(self) -> Message:
+        history, index = self.stop
         better = self._better.get(self.stop)
         if better is not None:
-            position = trail.positions[index]
-            details["blunder"] = mark(position, trail.moves[index])
-            details["mark"] = mark(position, better[0]) if better else None
-        return details
+            return self._on_mistake(better)
+        if index == 0:
+            return message("coach.review.start", finding=self._finding)
+        move = name_move(history.positions[index - 1], history.moves[index - 1])
+        step = message("coach.review.step", number=index, total=history.end, move=move)
+        return message("coach.review.no-win", step=step) if index >= self._unwinnable_from else step
 
-    def _examine(self, inquiry: Inquiry, trail: Trail, fork: int) -> Work[None]:
-        verdict = yield from inquiry.decide(trail, trail.end)
-        if verdict != LOST:
-            self._undecided = self._undecided or verdict == UNKNOWN
-            return
-        low, high = yield from inquiry.turning_point(trail)
-        if trail is self._trail:
-            self._lost_from = high
-        if high - low > 1:
-            self._undecided = True
-        elif low >= 0 and (trail.key(low), trail.moves[low]) not in self._blunders:
-            self._blunders.add((trail.key(low), trail.moves[low]))
-            self._better[trail, low] = yield from inquiry.plan(trail, low)
-            if trail is not self._trail:
-                place = self.stops.index((self._trail, min(fork, low))) + 1
-                self.stops.insert(place, (trail, low))
-                self.at += 1 if self.at >= place else 0
+    def marks(self) -> Marks:
+        history, index = self.stop
+        position, better = history.positions[index], self._better.get(self.stop)
+        return {
+            "mark": mark(position, better[0]) if better else None,
+            "blunder": None if better is None else mark(position, history.moves[index]),
+        }
 
-    def _mistakes(self) -> list[int]:
+    def mistakes(self) -> list[int]:
         return sorted(self.stops.index(stop) for stop in self._better)
 
-    def _conclusion(self) -> str:
-        if self._lost_from == 0:
-            return "There was never a win from here, so no move lost it."
-        found = counted(len(self._better), "losing move") if self._better else "No losing move"
-        if self._undecided:
-            return found + " found. The solver could not decide part of this game."
-        return found + " in this game."
+    def _examine(self, analysis: Analysis, history: History, fork: int) -> Task[None]:
+        verdict = yield from analysis.decide(history, history.end)
+        if verdict != UNWINNABLE:
+            self._undecided = self._undecided or verdict == UNKNOWN
+            return
+        low, high = yield from analysis.turning_point(history)
+        if history is self._history:
+            self._unwinnable_from = high
+        if high - low > 1:
+            self._undecided = True
+        elif low >= 0 and (history.key(low), history.moves[low]) not in self._blunders:
+            self._blunders.add((history.key(low), history.moves[low]))
+            self._better[history, low] = yield from analysis.plan(history, low)
+            if history is not self._history:
+                place = self.stops.index((self._history, min(fork, low))) + 1
+                self.stops.insert(place, (history, low))
+                self.at += 1 if self.at >= place else 0
 
-    def _caption(self) -> str:
-        trail, index = self.stop
-        better = self._better.get(self.stop)
-        if better is not None:
-            when = f"Move {index + 1}" + ("" if trail is self._trail else ", taken back")
-            fault = f"{when}. {deed(trail.positions[index], trail.moves[index])} lost the game."
-            if not better:
-                return fault
-            advice = advise(trail.positions[: index + 1], better)
-            return f"{fault} Instead, {advice[0].lower()}{advice[1:]}"
-        if index == 0:
-            return "The start. " + self._finding
-        done = deed(trail.positions[index - 1], trail.moves[index - 1])
-        after = " No win is left." if index >= self._lost_from else ""
-        return f"Move {index} of {trail.end}. {done}.{after}"
+    def _conclusion(self) -> Message:
+        if self._unwinnable_from == 0:
+            return message("coach.review.never-winnable")
+        count = len(self._better)
+        if not count:
+            return message("coach.review.none-found" if self._undecided else "coach.review.none")
+        return message(
+            "coach.review.some-found" if self._undecided else "coach.review.some", count=count
+        )
+
+    def _on_mistake(self, better: list[str]) -> Message:
+        history, index = self.stop
+        fault = message(
+            "coach.review.mistake" if history is self._history else "coach.review.undone-mistake",
+            number=index + 1,
+            move=name_move(history.positions[index], history.moves[index]),
+        )
+        if not better:
+            return fault
+        advice = advise(history.positions[: index + 1], better)
+        return message("coach.review.instead", mistake=fault, advice=advice)

@@ -10,16 +10,16 @@ if TYPE_CHECKING:
     from winnable.engine.position import Position
 
 
-def is_stalled(history: list[Position]) -> bool:
+def is_stalled(positions: list[Position]) -> bool:
     """Tell whether no move is left, or a whole pass of the stock has brought no useful move."""
-    present = history[-1]
+    present = positions[-1]
     rules = present.rules
     if not rules.can_draw(present):
         return not present.legal_moves()
     stock, waste = rules.with_role(STOCK)[0], rules.with_role(WASTE)[0]
     progress = _progress(present, stock, waste)
     pass_ended = False
-    for position in reversed(history):
+    for position in reversed(positions):
         if _progress(position, stock, waste) != progress:
             return False
         if pass_ended and not position.piles[waste]:

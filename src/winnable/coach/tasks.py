@@ -1,7 +1,7 @@
-"""Work that waits for the solver without holding up the page.
+"""Tasks that wait for the solver without holding up the page.
 
-A piece of work is a generator. It yields a job for the page to do (see web/coach/protocol.ts), and
-is sent the answer. Dropping the generator cancels the work, so a late answer reaches nobody.
+A task is a generator. It yields work for the page to do, and is sent the result. Dropping the
+generator cancels the task, so a late result reaches nobody.
 """
 
 from __future__ import annotations
@@ -12,58 +12,56 @@ if TYPE_CHECKING:
     from collections.abc import Generator
     from typing import TypeAlias, TypeVar
 
+    from winnable.protocol.coach import Job, Pause, SearchResult, Work
+
     T = TypeVar("T")
-    Job = dict[str, object]
-    # How the job ended, and the moves that it found.
-    Answer = tuple[str, list[str]]
-    Work: TypeAlias = Generator[Job, Answer, T]
+    Task: TypeAlias = Generator[Work, SearchResult, T]
 
-# A job that only lets the page paint and take input.
-BREATHE: Job = {"kind": "breathe"}
+PAUSE: Pause = {"kind": "pause"}
 # A few milliseconds of the engine's time in the page.
-MOVES_PER_BREATH = 48
+MOVES_PER_PAUSE = 48
 
-# The kinds of errand, the most urgent first.
+# The kinds of task, the most urgent first.
 ADVICE = "advice"
 REVIEW = "review"
 STANDING = "standing"
 
 
-class Errands:
-    """Holds at most one piece of work of each kind, and offers the most urgent one's job."""
+class Tasks:
+    """Holds at most one task of each kind, and offers the most urgent one's job."""
 
     def __init__(self) -> None:
-        self._waiting: dict[str, tuple[Work[None], Job]] = {}
+        self._waiting: dict[str, tuple[Task[None], Job]] = {}
         self._jobs = 0
 
     @property
     def job(self) -> Job | None:
-        """The job to do now. Its `id` stays the same for as long as it is wanted."""
+        """The job to do now."""
         for kind in (ADVICE, REVIEW, STANDING):
             if kind in self._waiting:
                 return self._waiting[kind][1]
         return None
 
-    def begin(self, kind: str, work: Work[None]) -> None:
-        """Run `work` as far as its first job, in place of any other of its kind."""
-        self._advance(kind, work, None)
+    def begin(self, kind: str, task: Task[None]) -> None:
+        """Run `task` as far as its first job, in place of any other of its kind."""
+        self._advance(kind, task, None)
 
     def drop(self, *kinds: str) -> None:
-        """Cancel the work of these kinds."""
+        """Cancel the tasks of these kinds."""
         for kind in kinds:
             self._waiting.pop(kind, None)
 
-    def answer(self, job: int, answer: Answer) -> None:
-        """Resume the work that waits on a job, if any still does."""
-        for kind, (work, wanted) in list(self._waiting.items()):
+    def answer(self, job: int, result: SearchResult) -> None:
+        """Resume the task that waits on a job, if any still does."""
+        for kind, (task, wanted) in list(self._waiting.items()):
             if wanted["id"] == job:
-                self._advance(kind, work, answer)
+                self._advance(kind, task, result)
 
-    def _advance(self, kind: str, work: Work[None], answer: Answer | None) -> None:
+    def _advance(self, kind: str, task: Task[None], result: SearchResult | None) -> None:
         self.drop(kind)
         try:
-            job = next(work) if answer is None else work.send(answer)
+            work = next(task) if result is None else task.send(result)
         except StopIteration:
             return
         self._jobs += 1
-        self._waiting[kind] = (work, dict(job, id=self._jobs))
+        self._waiting[kind] = (task, {"id": self._jobs, "work": work})

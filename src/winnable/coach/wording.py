@@ -4,27 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.engine.cards import NAMES, shown, spoken
+from winnable.engine.cards import NAMES, named
 from winnable.engine.moves import DRAW, moved_card
 from winnable.engine.piles import CELL, COLUMN, HOME, STOCK, WASTE
+from winnable.engine.visibility import face_up, has_seen, is_face_up
+from winnable.locales.message import message, times
 
 if TYPE_CHECKING:
     from winnable.engine.position import Position
+    from winnable.locales.message import Message
+    from winnable.protocol.table import MarkedMove
 
 # How many moves ahead a move's purpose is looked for.
 _FORESIGHT = 12
 
 
-_ALOUD = {shown(card): spoken(card) for card in range(52)}
-
-
-def aloud(text: str) -> str:
-    """Spell out the cards in a text, for a screen reader."""
-    words = [(word, word.rstrip(".,:")) for word in text.split(" ")]
-    return " ".join(word.replace(bare, _ALOUD.get(bare, bare)) for word, bare in words)
-
-
-def mark(position: Position, move: str) -> dict[str, str]:
+def mark(position: Position, move: str) -> MarkedMove:
     """Return the card and the pile that the table points out for a move."""
     if move == DRAW:
         return {"card": "", "pile": ""}
@@ -32,102 +27,99 @@ def mark(position: Position, move: str) -> dict[str, str]:
     return {"card": NAMES[card], "pile": position.rules.piles[target].name}
 
 
-def deed(position: Position, move: str) -> str:
+def name_move(position: Position, move: str) -> Message:
     """Name a move, as the subject of a sentence."""
-    if move != DRAW:
-        return "Moving " + _journey(position, move)
-    return "Drawing" if _pile(position, STOCK) else "Turning the waste over"
-
-
-def advise(history: list[Position], line: list[str]) -> str:
-    """Word the first move of `line`, which wins from the last position of `history`."""
-    position = history[-1]
-    if line[0] == DRAW:
-        return _advise_draws(history, line)
-    return f"Move {_journey(position, line[0])}: it {_purpose(position, line)}."
-
-
-def _journey(position: Position, move: str) -> str:
+    if move == DRAW:
+        return message("coach.drawing" if position.cards_in(STOCK) else "coach.turning")
     card, target = position.rules.decode(move)
     pile = position.rules.piles[target]
-    return f"the {shown(card)} " + ("home" if pile.role == HOME else "to " + pile.label)
+    if pile.role == HOME:
+        return message("coach.moving-home", card=named(card))
+    return message("coach.moving", card=named(card), pile=pile.label)
 
 
-def _pile(position: Position, role: str) -> tuple[int, ...]:
-    return position.piles[position.rules.with_role(role)[0]]
+def advise(positions: list[Position], line: list[str]) -> Message:
+    """Word the first move of `line`, which wins from the last of a game's `positions`."""
+    position = positions[-1]
+    if line[0] == DRAW:
+        return _advise_draws(positions, line)
+    card, target = position.rules.decode(line[0])
+    pile, purpose = position.rules.piles[target], _purpose(position, line)
+    if pile.role == HOME:
+        return message("coach.move-home", card=named(card), purpose=purpose)
+    return message("coach.move", card=named(card), pile=pile.label, purpose=purpose)
 
 
-def _advise_draws(history: list[Position], line: list[str]) -> str:
-    position = history[-1]
+def _advise_draws(positions: list[Position], line: list[str]) -> Message:
+    position = positions[-1]
     taps = next(index for index, move in enumerate(line) if move != DRAW)
     turns = []
     for tap in range(taps):
-        if not _pile(position, STOCK):
+        if not position.cards_in(STOCK):
             turns.append(tap)
         position = position.play(DRAW)
-    if not turns:
-        action = "Draw " + _times(taps)
-    elif turns == [0]:
-        action = "Turn the waste over" + (" and draw " + _times(taps - 1) if taps > 1 else "")
-    else:
-        action = "Tap the stock " + _times(taps)
+    action = _taps(taps, turns)
     card, target = position.rules.decode(line[taps])
-    waste = position.rules.with_role(WASTE)[0]
-    if card not in position.piles[waste]:
-        return action + " to line up the stock for later."
-    if any(card in earlier.piles[waste] for earlier in history):
-        return f"{action} to reach the {shown(card)}."
+    if card not in position.cards_in(WASTE):
+        return message("coach.draws.for-later", action=action)
+    if has_seen(positions, card):
+        return message("coach.draws.for-card", action=action, card=named(card))
     pile = position.rules.piles[target]
-    use = "that goes home" if pile.role == HOME else "for " + pile.label
-    return f"{action} to reach a card {use}."
+    if pile.role == HOME:
+        return message("coach.draws.for-home", action=action)
+    return message("coach.draws.for-pile", action=action, pile=pile.label)
 
 
-def _times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+def _taps(count: int, turns: list[int]) -> Message:
+    """Word taps of the stock, of which those at `turns` turn the waste over."""
+    if not turns:
+        return message("coach.draw", times=times(count))
+    if turns != [0]:
+        return message("coach.tap-stock", times=times(count))
+    if count == 1:
+        return message("coach.turn")
+    return message("coach.turn-and-draw", times=times(count - 1))
 
 
-def _purpose(position: Position, line: list[str]) -> str:
+def _purpose(position: Position, line: list[str]) -> Message:
     rules = position.rules
     card, target = rules.decode(line[0])
     source = position.pile_of(card)
     origin = rules.piles[source]
     after = position.play(line[0])
     if after.won:
-        return "wins the game"
+        return message("coach.purpose.win")
     if after.face_down(source) < position.face_down(source):
-        return "uncovers a card in " + origin.label
-    if origin.role in (COLUMN, CELL) and not after.piles[source]:
-        return ("empties " if origin.role == COLUMN else "frees ") + origin.label
+        return message("coach.purpose.uncover", pile=origin.label)
+    if origin.role == COLUMN and not after.piles[source]:
+        return message("coach.purpose.empty-column", pile=origin.label)
+    if origin.role == CELL:
+        return message("coach.purpose.free-cell", pile=origin.label)
     follow_up = _follow_up(position, after, line)
     if follow_up:
         return follow_up
     if rules.piles[target].role == HOME:
-        return "builds up the " + rules.piles[target].label
-    return "brings a card into play" if origin.role == WASTE else "prepares a later move"
+        return message("coach.purpose.build", pile=rules.piles[target].label)
+    return message("coach.purpose.into-play" if origin.role == WASTE else "coach.purpose.prepare")
 
 
-def _follow_up(position: Position, after: Position, line: list[str]) -> str:
+def _follow_up(position: Position, after: Position, line: list[str]) -> Message | None:
     """Name the first later move that the first one makes way for."""
     rules = position.rules
     card, target = rules.decode(line[0])
     source = position.pile_of(card)
-    in_column = rules.piles[source].role == COLUMN
-    beneath = after.piles[source][after.face_down(source) :] if in_column else ()
+    beneath = face_up(after, source) if rules.piles[source].role == COLUMN else ()
     takers = rules.takes(after, target)
     for move in line[1:_FORESIGHT]:
         if move == DRAW:
             continue
         later = moved_card(move)
         if later in beneath:
-            verb = "frees" if later in after.piles[source][rules.run_start(after, source) :] else ""
-            return f"{verb or 'digs toward'} the {shown(later)}"
-        if later in takers and rules.decode(move)[1] == target and _is_face_up(position, later):
+            if later in after.piles[source][rules.run_start(after, source) :]:
+                return message("coach.purpose.free-card", card=named(later))
+            return message("coach.purpose.dig", card=named(later))
+        if later in takers and rules.decode(move)[1] == target and is_face_up(position, later):
             if target in rules.homes:
-                return f"lets the {shown(later)} follow"
-            return f"makes a place for the {shown(later)}"
-    return ""
-
-
-def _is_face_up(position: Position, card: int) -> bool:
-    pile = position.pile_of(card)
-    return card in position.piles[pile][position.face_down(pile) :]
+                return message("coach.purpose.follow", card=named(later))
+            return message("coach.purpose.place", card=named(later))
+    return None

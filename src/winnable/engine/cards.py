@@ -5,17 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.engine.errors import NotationError, quoted
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
+
+    from winnable.locales.message import Message, NamedCard
 
     Cards = tuple[int, ...]
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SUIT_SYMBOLS = "♣♦♥♠"
-RANK_WORDS = ("Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King")
-SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
 KING = 12
 
 NAMES = tuple(rank + suit for suit in SUITS for rank in RANKS)
@@ -46,9 +47,9 @@ def is_red(card: int) -> bool:
     return 13 <= card < 39
 
 
-def spoken(card: int) -> str:
-    """Name a card in words: `Queen of hearts`."""
-    return f"{RANK_WORDS[rank_of(card)]} of {SUIT_WORDS[suit_of(card)]}"
+def named(card: int) -> NamedCard:
+    """Name a card within a message: `Queen of hearts`."""
+    return {"card": NAMES[card]}
 
 
 def shown(card: int) -> str:
@@ -76,8 +77,10 @@ def parse_cards(text: str) -> list[int]:
         end = at + (3 if is_ten else 2)
         suit = _SUIT_OF_SIGN.get(signs[end - 1]) if end <= len(signs) else None
         if rank is None or suit is None:
-            place = f" (card {len(cards) + 1})" if cards else ""
-            raise NotationError(f"{quoted(''.join(signs[at:end]).strip())} is not a card{place}")
+            fault = message("notation.not-a-card", text=quoted("".join(signs[at:end]).strip()))
+            if cards:
+                fault = message("notation.at-card", cause=fault, number=len(cards) + 1)
+            raise NotationError(fault)
         cards.append(13 * suit + rank)
         at = end
     return cards
@@ -87,7 +90,7 @@ def parse_card(text: str) -> int:
     """Read exactly one card."""
     cards = parse_cards(text)
     if len(cards) != 1:
-        raise NotationError(f"{quoted(text)} is not one card")
+        raise NotationError(message("notation.not-one-card", text=quoted(text)))
     return cards[0]
 
 
@@ -98,14 +101,18 @@ def check_deck(cards: Sequence[int]) -> None:
     counts = [0] * 52
     for card in cards:
         counts[card] += 1
-    message = f"found {len(cards)} card{'' if len(cards) == 1 else 's'}"
+    fault = message("deck.found", count=len(cards))
     if len(cards) != 52:
-        message += ", not 52"
+        fault = message("deck.not-52", found=fault)
     missing = [card for card in range(52) if counts[card] == 0]
+    if missing:
+        fault = message("deck.missing", found=fault, cards=_listed(missing))
     doubled = [card for card in range(52) if counts[card] > 1]
-    for fault, faulty in (("missing", missing), ("doubled", doubled)):
-        if faulty:
-            more = len(faulty) - _MOST_LISTED
-            message += f"; {fault}: {write_cards(faulty[:_MOST_LISTED], ' ')}"
-            message += f" and {more} more" if more > 0 else ""
-    raise NotationError(message)
+    if doubled:
+        fault = message("deck.doubled", found=fault, cards=_listed(doubled))
+    raise NotationError(fault)
+
+
+def _listed(cards: list[int]) -> Message | str:
+    first, more = write_cards(cards[:_MOST_LISTED], " "), len(cards) - _MOST_LISTED
+    return message("list.and-more", first=first, count=more) if more > 0 else first

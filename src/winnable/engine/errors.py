@@ -2,11 +2,22 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+from winnable.locales.english import in_english
+
+if TYPE_CHECKING:
+    from winnable.locales.message import Message
+
 QUOTE_LENGTH = 24
 
 
 class WinnableError(ValueError):
-    """Input that cannot be used."""
+    """Input that cannot be used. Only an error that no player can meet has a plain `message`."""
+
+    def __init__(self, message: Message | str = "", *details: object) -> None:
+        super().__init__(in_english(message), *details)
+        self.message = message
 
 
 class NotationError(WinnableError):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from winnable.engine.cards import BY_NAME, NAMES, parse_card
 from winnable.engine.errors import NotationError, quoted
+from winnable.locales.message import message
 
 DRAW = "draw"
 _TARGETS = "123456789abcdefgh"
@@ -30,4 +31,4 @@ def parse_move(text: str) -> str:
             return move_to(parse_card(parts[0]) if card is None else card, parts[1].lower())
         except NotationError:
             pass
-    raise NotationError(f"{quoted(text)} is not a move (write draw, 7H-3, AS-h or 9C-a)")
+    raise NotationError(message("notation.not-a-move", text=quoted(text)))

@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final, Literal, TypeAlias
 
-from winnable.engine.cards import SUIT_WORDS, SUITS
+from winnable.engine.cards import SUITS
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
-    from typing import Final
+    from winnable.locales.message import Message
 
-COLUMN = "column"
-HOME = "home"
-STOCK = "stock"
-WASTE = "waste"
-CELL = "cell"
+Role: TypeAlias = Literal["column", "home", "stock", "waste", "cell"]
+
+COLUMN: Final = "column"
+HOME: Final = "home"
+STOCK: Final = "stock"
+WASTE: Final = "waste"
+CELL: Final = "cell"
 
 
 class Pile:
     """A place for cards: its stable `name`, its `role`, and the `label` that people read."""
 
-    def __init__(self, name: str, role: str, label: str, fan: int = 1) -> None:
+    def __init__(self, name: str, role: Role, label: Message, fan: int = 1) -> None:
         self.name: Final = name
         self.role: Final = role
         self.label: Final = label
@@ -31,9 +34,19 @@ class Pile:
 
 def columns(count: int, longest: int) -> list[Pile]:
     """Make the columns `1` to `count`, none of which can grow beyond `longest` cards."""
-    return [Pile(str(n), COLUMN, f"column {n}", longest) for n in range(1, count + 1)]
+    names = [str(number) for number in range(1, count + 1)]
+    return [Pile(name, COLUMN, message("pile.column", name=name), longest) for name in names]
 
 
 def homes() -> list[Pile]:
     """Make the four foundations, in suit order."""
-    return [Pile("home-" + SUITS[s], HOME, SUIT_WORDS[s] + " foundation") for s in range(4)]
+    return [
+        Pile("home-" + suit, HOME, message("pile.home", suit=message("suit." + suit)))
+        for suit in SUITS
+    ]
+
+
+def stock_and_waste(fan: int) -> list[Pile]:
+    """Make a stock, and a waste that shows its last `fan` cards."""
+    stock = Pile("stock", STOCK, message("pile.stock"))
+    return [stock, Pile("waste", WASTE, message("pile.waste"), fan)]

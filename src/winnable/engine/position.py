@@ -7,13 +7,16 @@ from typing import TYPE_CHECKING
 from winnable.engine.cards import NAMES, check_deck, parse_card, parse_cards, write_cards
 from winnable.engine.errors import NotationError
 from winnable.engine.piles import COLUMN, STOCK
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Final
 
     from winnable.engine.cards import Cards
+    from winnable.engine.piles import Role
     from winnable.engine.rules import Rules
+    from winnable.locales.message import Message
 
 
 class Position:
@@ -64,7 +67,11 @@ class Position:
         for index, pile in enumerate(self.piles):
             if card in pile:
                 return index
-        raise NotationError(f"{card} is not a card")
+        raise NotationError(message("notation.not-a-card", text=card))
+
+    def cards_in(self, role: Role) -> Cards:
+        """Return the cards of the piles that have `role`: none, if the game has no such pile."""
+        return tuple(card for index in self.rules.with_role(role) for card in self.piles[index])
 
     def face_down(self, index: int) -> int:
         """Count the face-down cards of any pile."""
@@ -82,6 +89,14 @@ class Position:
         return ("" if self.base is None else NAMES[self.base] + "@") + "/".join(fields)
 
 
+class ImpossiblePositionError(NotationError):
+    """An arrangement of the cards that play cannot produce, for the reason in `fault`."""
+
+    def __init__(self, fault: Message) -> None:
+        super().__init__(message("position.impossible", cause=fault))
+        self.fault = fault
+
+
 def arrange(
     rules: Rules,
     piles: Sequence[Sequence[int]],
@@ -90,13 +105,17 @@ def arrange(
 ) -> Position:
     """Make a position from its piles, or raise `NotationError` if play cannot produce it."""
     if len(piles) != len(rules.piles):
-        raise NotationError(f"{rules.title} has {len(rules.piles)} piles, not {len(piles)}")
+        raise NotationError(
+            message(
+                "position.pile-count", title=rules.title, count=len(rules.piles), found=len(piles)
+            )
+        )
     check_deck([card for pile in piles for card in pile])
     down = (0,) * len(rules.columns) if hidden is None else tuple(hidden)
     position = Position(rules, tuple(tuple(pile) for pile in piles), down, base)
     fault = rules.impossibility(position)
     if fault:
-        raise NotationError("this position cannot arise: " + fault)
+        raise ImpossiblePositionError(fault)
     return position
 
 
@@ -110,7 +129,7 @@ def parse_position(rules: Rules, line: str) -> Position:
         parts = field.split("_", 1)
         if len(parts) == 2:
             if index >= len(hidden):
-                raise NotationError("only a column marks face-down cards with '_'")
+                raise NotationError(message("position.stray-mark"))
             hidden[index] = len(parse_cards(parts[0]))
         piles.append(parse_cards("".join(parts)))
     return arrange(rules, piles, hidden, base)

@@ -8,7 +8,8 @@ from winnable.engine.cards import check_deck, parse_cards, write_cards
 from winnable.engine.errors import IllegalMoveError, NotationError, quoted
 from winnable.engine.moves import parse_move
 from winnable.engine.position import parse_position
-from winnable.engine.shuffle import DEAL_RANGE, shuffle
+from winnable.engine.shuffle import no_such_deal, shuffle
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
@@ -71,16 +72,16 @@ def parse_source(rules: Rules, source: str) -> Record:
     """Read a deal number, a deck line or a position line."""
     source = source.strip()
     if not source:
-        raise NotationError("no deal is given")
+        raise NotationError(message("notation.no-deal"))
     if len(source) > LONGEST_SOURCE:
-        raise NotationError(f"a deal takes at most {LONGEST_SOURCE} characters")
+        raise NotationError(message("notation.long-deal", count=LONGEST_SOURCE))
     if "/" in source:
         start = parse_position(rules, source)
         return Record(start.line(), start)
     digits = source[1:] if source[0] == "-" else source
     if digits and all(sign in "0123456789" for sign in digits):
         if len(source) > _LONGEST_NUMBER:
-            raise NotationError(f"there is no deal {quoted(source)}: {DEAL_RANGE}")
+            raise no_such_deal(quoted(source))
         return numbered_deal(rules, int(source))
     return dealt_deck(rules, parse_cards(source))
 
@@ -89,14 +90,16 @@ def parse_moves(text: str) -> list[str]:
     """Read moves parted by spaces, commas or semicolons, into their standard spelling."""
     words = text.replace(",", " ").replace(";", " ").replace("\u00a0", " ").split()
     if len(words) > MOST_MOVES:
-        raise NotationError(f"a record holds at most {MOST_MOVES} moves, not {len(words)}")
+        raise NotationError(message("notation.many-moves", count=MOST_MOVES, found=len(words)))
     spelled: dict[str, str] = {}
     for number, word in enumerate(words, 1):
         if word not in spelled:
             try:
                 spelled[word] = parse_move(word)
             except NotationError as error:
-                raise NotationError(f"move {number}: {error}") from None
+                raise NotationError(
+                    message("notation.at-move", number=number, cause=error.message)
+                ) from None
     return [spelled[word] for word in words]
 
 
@@ -120,4 +123,6 @@ def replay(position: Position, moves: Iterable[str]) -> Position:
 
 def illegal_at(number: int, move: str, cause: IllegalMoveError) -> IllegalMoveError:
     """Return the error that names an illegal move's place in a record."""
-    return IllegalMoveError(f"move {number} ({move}) is illegal: {cause}")
+    return IllegalMoveError(
+        message("move.illegal-at", number=number, move=move, cause=cause.message)
+    )

@@ -9,13 +9,15 @@ from winnable.engine.errors import IllegalMoveError
 from winnable.engine.moves import DRAW, move_to, moved_card, parse_move
 from winnable.engine.piles import CELL, COLUMN, HOME
 from winnable.engine.position import Position
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from collections.abc import Collection, Sequence
     from typing import Final
 
     from winnable.engine.cards import Cards
-    from winnable.engine.piles import Pile
+    from winnable.engine.piles import Pile, Role
+    from winnable.locales.message import Message
 
 _ANY_CARD = frozenset(range(52))
 
@@ -27,10 +29,13 @@ class Rules:
     """
 
     # The roles that a card may move to, by the role of the pile that it leaves.
-    routes: dict[str, tuple[str, ...]]
+    routes: dict[Role, tuple[Role, ...]]
     scored = False
+    # If the deal sets a base card: what the game calls it, and the SVG in its folder that marks it.
+    base_name: Message | str = ""
+    base_badge = ""
 
-    def __init__(self, name: str, title: str, piles: Sequence[Pile]) -> None:
+    def __init__(self, name: str, title: Message, piles: Sequence[Pile]) -> None:
         self.name: Final = name
         self.title: Final = title
         self.piles: Final = tuple(piles)
@@ -40,7 +45,7 @@ class Rules:
         self._decoded: dict[str, tuple[int, int]] = {}
         self._reaches: dict[int, list[int]] = {}
 
-    def with_role(self, role: str) -> tuple[int, ...]:
+    def with_role(self, role: Role) -> tuple[int, ...]:
         """Return the indexes of the piles that have `role`."""
         return tuple(index for index, pile in enumerate(self.piles) if pile.role == role)
 
@@ -62,7 +67,7 @@ class Rules:
 
     def draw(self, position: Position) -> Position:
         """Tap the stock."""
-        raise IllegalMoveError(f"{self.title} has no stock")
+        raise IllegalMoveError(message("move.no-stock", title=self.title))
 
     def points(self, before: Position, move: str, after: Position) -> int:
         """Return what a move scores, before the score is clamped at zero."""
@@ -123,7 +128,7 @@ class Rules:
             self._reaches[key] = [
                 target
                 for target in range(len(self.piles))
-                if not self._route_fault(source, target, lone=lone)
+                if not self._route_fault(0, source, target, lone=lone)
             ]
         return self._reaches[key]
 
@@ -135,7 +140,7 @@ class Rules:
             card = moved_card(standard)
             names = [pile.target for pile in self.piles]
             if standard[3:] not in names:
-                raise IllegalMoveError(f"{self.title} has no pile {standard[3:]}")
+                raise IllegalMoveError(message("move.no-pile", title=self.title, pile=standard[3:]))
             target = names.index(standard[3:])
             decoded = (card, self.homes[suit_of(card)] if target in self.homes else target)
             self._decoded[standard] = decoded
@@ -151,11 +156,12 @@ class Rules:
         depth = piles[source].index(card)
         run = piles[source][depth:]
         if len(run) > 1 and depth < self.run_start(position, source):
-            state = "face down" if depth < position.face_down(source) else "covered"
-            raise IllegalMoveError(f"{NAMES[card]} is {state}")
-        fault = self._route_fault(source, target, lone=len(run) == 1)
+            if depth < position.face_down(source):
+                raise IllegalMoveError(message("move.face-down", card=NAMES[card]))
+            raise IllegalMoveError(message("move.covered", card=NAMES[card]))
+        fault = self._route_fault(card, source, target, lone=len(run) == 1)
         if fault:
-            raise IllegalMoveError(fault.format(NAMES[card], self.piles[source].label))
+            raise IllegalMoveError(fault)
         if card not in self.takes(position, target):
             raise IllegalMoveError(self._misfit(position, card, target))
         piles[source] = piles[source][:depth]
@@ -165,22 +171,25 @@ class Rules:
             hidden = hidden[:source] + (depth - 1,) + hidden[source + 1 :]
         return Position(self, tuple(piles), hidden, position.base)
 
-    def _route_fault(self, source: int, target: int, *, lone: bool) -> str:
-        """Return a template, over card and source, for why no card may go this way."""
+    def _route_fault(self, card: int, source: int, target: int, *, lone: bool) -> Message | None:
+        """Say why no card may go this way. `card` is only named."""
         if source == target:
-            return "{0} is already there"
+            return message("move.same-pile", card=NAMES[card])
         if self._roles[target] not in self.routes.get(self._roles[source], ()):
-            return "{0} cannot go there from where it lies ({1})"
+            return message("move.no-route", card=NAMES[card], pile=self.piles[source].label)
         if not lone and self._roles[target] != COLUMN:
-            return "{0} is covered, and only a column takes more than one card"
-        return ""
+            return message("move.run-off-columns", card=NAMES[card])
+        return None
 
-    def _misfit(self, position: Position, card: int, target: int) -> str:
+    def _misfit(self, position: Position, card: int, target: int) -> Message:
         label = self.piles[target].label
-        wanted = self.takes(position, target)
+        wanted = [NAMES[other] for other in self.takes(position, target)]
         if not wanted:
-            return label + " is full"
-        return f"{label} takes {' or '.join(NAMES[other] for other in wanted)}, not {NAMES[card]}"
+            return message("move.pile-full", pile=label)
+        choice: Message | str = wanted[0]
+        for name in wanted[1:]:
+            choice = message("list.or", first=choice, last=name)
+        return message("move.misfit", pile=label, wanted=choice, card=NAMES[card])
 
     def home_moves(self, position: Position) -> list[str]:
         """List the legal moves that send a card home."""
@@ -206,23 +215,25 @@ class Rules:
                 position = self.play(position, move)
                 line.append(move)
 
-    def impossibility(self, position: Position) -> str:
-        """Say why play cannot produce an arrangement of the 52 cards, or return nothing."""
+    def impossibility(self, position: Position) -> Message | None:
+        """Say why play cannot produce an arrangement of the 52 cards, if it cannot."""
         base = self.base_rank(position)
         for suit, home in enumerate(self.homes):
             for height, card in enumerate(position.piles[home]):
                 if card != 13 * suit + (base + height) % 13:
-                    return f"{NAMES[card]} is out of order on the {self.piles[home].label}"
+                    label = self.piles[home].label
+                    return message("position.out-of-order", card=NAMES[card], pile=label)
         for cell in self.with_role(CELL):
             if len(position.piles[cell]) > 1:
-                return self.piles[cell].label + " holds more than one card"
-        return ""
+                return message("position.crowded-cell", pile=self.piles[cell].label)
+        return None
 
-    def _broken_run(self, position: Position, column: int, start: int) -> str:
+    def _broken_run(self, position: Position, column: int, start: int) -> Message | None:
         """Name the first card beyond depth `start` that does not belong on the card under it."""
         pile = position.piles[column]
         for depth in range(start + 1, len(pile)):
             if pile[depth] not in self.children(pile[depth - 1]):
-                place = self.piles[column].label
-                return f"{NAMES[pile[depth]]} cannot lie on {NAMES[pile[depth - 1]]} in {place}"
-        return ""
+                card, under = NAMES[pile[depth]], NAMES[pile[depth - 1]]
+                label = self.piles[column].label
+                return message("position.broken-run", card=card, under=under, pile=label)
+        return None

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from winnable.engine.errors import IllegalMoveError
 from winnable.engine.moves import parse_move
 from winnable.engine.record import MOST_MOVES, illegal_at
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -114,7 +115,7 @@ class Session:
         """
         self._check_open()
         if len(self.moves) >= MOST_MOVES:
-            raise IllegalMoveError(f"a game holds at most {MOST_MOVES} moves")
+            raise IllegalMoveError(message("move.too-many", count=MOST_MOVES))
         self._make(parse_move(move))
         self.started = True
         place = len(self.moves) - 1
@@ -128,7 +129,7 @@ class Session:
         """Step back one of the player's moves."""
         self._check_open()
         if not self.moves:
-            raise IllegalMoveError("there is no move to undo")
+            raise IllegalMoveError(message("move.no-undo"))
         length = len(self.moves) - 1
         while length and length in self.automatic:
             length -= 1
@@ -150,7 +151,7 @@ class Session:
         """Make the last undone move again."""
         self._check_open()
         if not self.undone:
-            raise IllegalMoveError("there is no move to redo")
+            raise IllegalMoveError(message("move.no-redo"))
         count = self.count + 1
         self._make(self.undone.pop())
         while self.undone and len(self.moves) in self.automatic:
@@ -159,9 +160,9 @@ class Session:
 
     def _check_open(self) -> None:
         if self.paused:
-            raise IllegalMoveError("the game is paused")
+            raise IllegalMoveError(message("move.paused"))
         if self.won:
-            raise IllegalMoveError("the game is won")
+            raise IllegalMoveError(message("move.won"))
 
     def _make(self, move: str) -> None:
         before = self.positions[-1]

@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from winnable.engine.errors import NotationError
+from winnable.locales.message import message
 
 LAST_DEAL = 2**53 - 1
-DEAL_RANGE = f"deal numbers run from 1 to {LAST_DEAL}"
 _MASK = 2**64 - 1
+
+
+def no_such_deal(deal: str) -> NotationError:
+    """Return the error for a number outside the range."""
+    return NotationError(message("notation.no-such-deal", deal=deal, last=str(LAST_DEAL)))
 
 
 def shuffle(deal: int) -> list[int]:
     """Return the deck of a deal number: a Fisher-Yates shuffle driven by SplitMix64."""
     if not 1 <= deal <= LAST_DEAL:
-        raise NotationError(f"there is no deal {deal}: {DEAL_RANGE}")
+        raise no_such_deal(str(deal))
     deck = list(range(52))
     state = deal
     for i in range(51, 0, -1):

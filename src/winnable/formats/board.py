@@ -16,25 +16,26 @@ from winnable.engine.cards import (
 from winnable.engine.errors import NotationError, quoted
 from winnable.engine.piles import CELL, HOME, STOCK, WASTE
 from winnable.formats.layout import (
-    ROLE_WORDS,
     Layout,
-    has_beak,
+    column_count,
+    has_base,
     homes_in_order,
     is_unseen,
-    pile_with_role,
+    role_name,
     suit_from,
 )
 from winnable.formats.lines import LABELS, LineError, head_of
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from winnable.engine.piles import Role
     from winnable.engine.position import Position
     from winnable.engine.record import Record
     from winnable.engine.rules import Rules
 
-_HOW_TO_HIDE = "a face-down card is written as <4S>"
-_HOW_TO_EMPTY = "write an empty column as a lone ':'"
+_HOW_TO_HIDE = message("format.board.how-to-hide")
 
 
 def write_board(position: Position) -> str:
@@ -43,8 +44,8 @@ def write_board(position: Position) -> str:
     tops = [NAMES[home[-1]] for home in homes_in_order(position)]
     founds = " ".join([top[1] + "-" + top[0] for top in tops])
     if rules.with_role(STOCK):
-        waste = pile_with_role(position, WASTE)
-        rows = ["Talon: " + write_cards(reversed(pile_with_role(position, STOCK)), " ")]
+        waste = position.cards_in(WASTE)
+        rows = ["Talon: " + write_cards(reversed(position.cards_in(STOCK)), " ")]
         rows += ["Waste: " + write_cards(waste, " ")] if waste else []
         rows += ["Foundations: " + founds] if founds else []
     else:
@@ -63,7 +64,7 @@ def read_board(rules: Rules, rows: Sequence[tuple[int, str]]) -> Record:
         try:
             reader.read_line(number, line)
         except NotationError as error:
-            raise LineError(number, str(error)) from None
+            raise LineError(number, error.message) from None
     layout = reader.finish()
     try:
         return layout.record()
@@ -91,15 +92,15 @@ class _Reader:
         elif not (colon and label):
             layout.add_column(number, _marked_cards(rest if colon else line))
         elif head_of(line) not in LABELS:
-            raise NotationError(f"{quoted(label)} is not Talon, Waste, Foundations or FC")
+            raise NotationError(message("format.board.unknown-label", label=quoted(label)))
         else:
             if not layout.columns:
                 self._blanks = []
             self._read_labelled(number, LABELS[head_of(line)], rest)
 
-    def _read_labelled(self, number: int, role: str, text: str) -> None:
+    def _read_labelled(self, number: int, role: Role, text: str) -> None:
         if role in self._roles:
-            raise NotationError(f"a second line for the {ROLE_WORDS[role]}")
+            raise NotationError(message("format.board.second-line", piles=role_name(role)))
         self._roles.append(role)
         if role == STOCK and "==>" in text:
             # Klondike-Solver lists the waste before the arrow, the card that plays first.
@@ -131,7 +132,7 @@ class _Reader:
         elsewhere = set(self._layout.cards())
         best: list[int] = []
         best_fit = -52
-        for base in range(13 if has_beak(self._layout.rules) else 1):
+        for base in range(13 if has_base(self._layout.rules) else 1):
             home = [
                 card
                 for top in self._tops
@@ -153,12 +154,12 @@ class _Reader:
         short = wanted - found
         if len(between) > short:
             raise NotationError(
-                f"found {found} columns and {len(between)} blank lines between them, "
-                f"so it is unclear which columns are empty: {_HOW_TO_EMPTY}"
+                message("format.board.unclear-columns", columns=found, blanks=len(between))
             )
         # A won game has no column to count from, and needs none.
         if len(self._blanks) < short and found:
-            raise NotationError(f"found {found} columns, not {wanted}: {_HOW_TO_EMPTY}")
+            fault = column_count(found, self._layout.rules)
+            raise NotationError(message("format.board.mark-empty-columns", cause=fault))
         return sorted(between + outside[: short - len(between)]) if found else [0] * short
 
 
@@ -169,12 +170,14 @@ def _marked_cards(text: str) -> list[tuple[int, bool]]:
     for word in text.replace("<", " < ").replace(">", " > ").split():
         if word in ("<", ">"):
             if face_down == (word == "<"):
-                raise NotationError(f"a stray '{word}' ({_HOW_TO_HIDE})")
+                raise NotationError(
+                    message("format.board.stray-bracket", bracket=word, advice=_HOW_TO_HIDE)
+                )
             face_down = not face_down
         elif word.strip("-") and not is_unseen(word):
             cards += [(card, face_down) for card in _word_cards(word)]
     if face_down:
-        raise NotationError(f"a '<' is not closed ({_HOW_TO_HIDE})")
+        raise NotationError(message("format.board.open-bracket", advice=_HOW_TO_HIDE))
     return cards
 
 
@@ -182,7 +185,7 @@ def _word_cards(word: str) -> list[int]:
     try:
         return parse_cards(word)
     except NotationError:
-        raise NotationError(f"{quoted(word)} is not a card") from None
+        raise NotationError(message("notation.not-a-card", text=quoted(word))) from None
 
 
 def _cards(text: str) -> list[int]:
@@ -198,8 +201,8 @@ def _foundation_tops(text: str) -> list[int]:
         try:
             top = parse_card(rank + suit if dash else word)
         except NotationError:
-            raise NotationError(f"{quoted(word)} is not a foundation's top, such as H-A") from None
+            raise NotationError(message("format.board.not-a-top", text=quoted(word))) from None
         if suit_of(top) in [suit_of(other) for other in tops]:
-            raise NotationError(f"{quoted(word)} is the second foundation of its suit")
+            raise NotationError(message("format.board.second-foundation", text=quoted(word)))
         tops.append(top)
     return tops

@@ -10,31 +10,34 @@ from typing import TYPE_CHECKING
 from winnable.formats import lines
 from winnable.formats.json_text import nesting_change
 from winnable.formats.lines import BLANK, COMMENT, JSON, LABELLED, OTHER, PROSE, RECORD, SLIP
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
     from typing import Final
+
+    from winnable.locales.message import Message
 
     Rows = list[tuple[int, str]]
 
 BOARD = "board"
 REFUSED = "refused"
 
-_COLUMNS = 7
 _FEWEST_BOARD_ROWS = 4
 _MOST_TITLES = 3
-_LONG_LINE = f"a line takes at most {lines.LONGEST_LINE} characters"
-_LONG_LAYOUT = f"a layout takes at most {lines.LONGEST_LAYOUT} characters"
+_LONG_LINE = message("format.long-line", count=lines.LONGEST_LINE)
+_LONG_LAYOUT = message("format.long-layout", count=lines.LONGEST_LAYOUT)
 
 
 class Entry:
     """One deal's text, as `rows` of a line number and a tidy line.
 
-    `kind` is RECORD, BOARD, JSON, PROSE, SLIP or OTHER for a stray line, or REFUSED, whose one
-    row holds the reason.
+    `kind` is RECORD, BOARD, JSON, PROSE, SLIP or OTHER for a stray line, or REFUSED, which has
+    a `fault` and no text.
     """
 
-    def __init__(self, kind: str, rows: Rows) -> None:
+    def __init__(self, kind: str, rows: Rows, fault: Message | None = None) -> None:
+        self.fault: Final = fault
         self.kind: Final = kind
         self.rows: Final = rows
 
@@ -101,8 +104,9 @@ class _JsonBlock(_Block):
 class _CardBlock(_Block):
     """Short lines of cards: a board, a deck line that was wrapped, or just faulty records."""
 
-    def __init__(self) -> None:
+    def __init__(self, columns: int) -> None:
         super().__init__()
+        self._columns = columns
         self._roles: list[str] = []
         # The number of cards on each line that has no label.
         self._widths: list[int] = []
@@ -114,7 +118,7 @@ class _CardBlock(_Block):
             return False
         if kind == LABELLED:
             return not (self._widths and _role(line) in self._roles)
-        if kind in (BLANK, COMMENT) or len(self._widths) < _COLUMNS:
+        if kind in (BLANK, COMMENT) or len(self._widths) < self._columns:
             return True
         if kind in (PROSE, SLIP):
             return False
@@ -125,7 +129,7 @@ class _CardBlock(_Block):
             return
         line = lines.content(line)
         self._blanks = 0 if line else self._blanks + 1
-        if self._blanks <= _COLUMNS:
+        if self._blanks <= self._columns:
             self.keep(number, line)
         if kind == LABELLED:
             self._roles.append(_role(line))
@@ -136,7 +140,7 @@ class _CardBlock(_Block):
     def is_whole(self) -> bool:
         """Tell whether the lines are a wrapped deck: 52 cards in even lines, unlike columns."""
         widths = self._widths
-        if self._is_board or sum(widths) != 52 or len(widths) in (_COLUMNS, _COLUMNS + 1):
+        if self._is_board or sum(widths) != 52 or len(widths) in (self._columns, self._columns + 1):
             return False
         even = all(abs(width - widths[0]) <= 1 for width in widths[:-1])
         return even and widths[-1] <= widths[0] + 1
@@ -154,15 +158,16 @@ def _role(line: str) -> str:
     return lines.LABELS[lines.head_of(lines.content(line))]
 
 
-def split_entries(text_lines: Iterable[str]) -> Iterator[Entry]:
+def split_entries(text_lines: Iterable[str], columns: int) -> Iterator[Entry]:
     """Yield the entries among `text_lines`, passing over blank lines, comments and titles.
 
     One line of words at the very top is a title. So are a few stray lines above a layout, whose
     cards are all counted. Any other stray line, and any mistyped record, is a faulty entry.
+    `columns` is how many a board of the game has.
     """
     strays: list[Entry] = []
     previous = ""
-    for entry in _all_entries(text_lines):
+    for entry in _all_entries(text_lines, columns):
         if entry.kind in (PROSE, OTHER) and previous in ("", BOARD, JSON):
             strays.append(entry)
             if len(strays) <= _MOST_TITLES:
@@ -179,25 +184,27 @@ def split_entries(text_lines: Iterable[str]) -> Iterator[Entry]:
     yield from strays
 
 
-def _all_entries(text_lines: Iterable[str]) -> Iterator[Entry]:
+def _all_entries(text_lines: Iterable[str], columns: int) -> Iterator[Entry]:
     block: _Block | None = None
     for number, raw in enumerate(text_lines, 1):
         too_long = len(raw) > lines.LONGEST_LINE
-        line = _LONG_LINE if too_long else lines.tidy(raw)
-        kind = REFUSED if too_long else lines.kind_of(line)
+        line = "" if too_long else lines.tidy(raw)
+        kind = lines.kind_of(line)
         if block and (too_long or not block.accepts(kind, line)):
             yield from block.entries()
             block = None
         if not block and kind in (JSON, LABELLED, lines.CARDS):
-            block = _JsonBlock() if kind == JSON else _CardBlock()
+            block = _JsonBlock() if kind == JSON else _CardBlock(columns)
         if block:
             block.add(number, kind, line)
             if block.size > lines.LONGEST_LAYOUT:
-                yield Entry(REFUSED, [(block.rows[0][0], _LONG_LAYOUT)])
+                yield Entry(REFUSED, [(block.rows[0][0], "")], _LONG_LAYOUT)
                 block = None
             elif block.is_whole():
                 yield from block.entries()
                 block = None
+        elif too_long:
+            yield Entry(REFUSED, [(number, line)], _LONG_LINE)
         elif kind not in (BLANK, COMMENT):
             yield Entry(kind, [(number, lines.content(line))])
     if block:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from winnable.engine.errors import NotationError
 from winnable.formats.lines import LineError
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -56,7 +57,7 @@ def parse_json(rows: Sequence[tuple[int, str]]) -> Value:
         return Value(json.loads(text), rows[0][0])
     # MicroPython lets a key be any value, and then fails to hash or sort it.
     except (ValueError, TypeError) as error:
-        fault = 'broken JSON: check its commas, brackets and "straight double quotes"'
+        fault = message("format.json.broken")
         # Only CPython says where.
         row = getattr(error, "lineno", None)
         raise (LineError(rows[row - 1][0], fault) if row else NotationError(fault)) from None
@@ -81,17 +82,17 @@ def _with_places(rows: Sequence[tuple[int, str]]) -> list[str]:
         # JSON allows no tab in a string.
         pieces = _pieces(" ".join(line.split()))
         if len(pieces) % 2 == 0:
-            raise LineError(number, "broken JSON: expected a closing quote")
+            raise LineError(number, message("format.json.open-quote"))
         for step in _steps(pieces):
             depth += step
             if depth > DEEPEST_NESTING:
-                raise LineError(number, f"JSON nests at most {DEEPEST_NESTING} deep")
+                raise LineError(number, message("format.json.too-deep", depth=DEEPEST_NESTING))
         for at, piece in enumerate(pieces):
             # Padded, so that keys sort in the order written.
             pieces[at] = f"{number:012} {at:05} {piece}" if at % 2 else piece.lower()
         placed.append('"'.join(pieces))
     if depth > 0:
-        raise LineError(rows[-1][0], "broken JSON: expected a closing bracket")
+        raise LineError(rows[-1][0], message("format.json.open-bracket"))
     return placed
 
 

@@ -6,19 +6,25 @@ from typing import TYPE_CHECKING
 
 from winnable.engine.cards import NAMES, check_deck, rank_of, suit_of
 from winnable.engine.errors import NotationError
-from winnable.engine.piles import CELL, HOME, STOCK, WASTE
-from winnable.engine.position import arrange
+from winnable.engine.piles import STOCK
+from winnable.engine.position import ImpossiblePositionError, arrange
 from winnable.engine.record import Record, dealt_deck
 from winnable.formats.lines import LineError
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from typing import Final
 
     from winnable.engine.cards import Cards
+    from winnable.engine.piles import Role
     from winnable.engine.position import Position
     from winnable.engine.rules import Rules
+    from winnable.locales.message import Message
 
-ROLE_WORDS = {STOCK: "stock", WASTE: "waste", CELL: "flippers", HOME: "foundations"}
+
+def role_name(role: Role) -> Message:
+    """Name the stock, the waste, the cells or the foundations."""
+    return message("format.role." + role)
 
 
 def is_unseen(word: str) -> bool:
@@ -26,18 +32,18 @@ def is_unseen(word: str) -> bool:
     return not word.strip("?*xX")
 
 
-def has_beak(rules: Rules) -> bool:
+def has_base(rules: Rules) -> bool:
     """Tell whether the deal decides which rank starts the foundations."""
-    return rules.deal(range(52)).base is not None
+    return bool(rules.base_name)
 
 
-def pile_with_role(position: Position, role: str) -> Cards:
-    """Return the stock or the waste, which is empty in a game that has none."""
-    return tuple(card for index in position.rules.with_role(role) for card in position.piles[index])
+def column_count(found: int, rules: Rules) -> Message:
+    """Say that a layout has the wrong number of columns."""
+    return message("format.column-count", count=found, wanted=len(rules.columns))
 
 
 def homes_in_order(position: Position) -> list[Cards]:
-    """Return the foundations that hold cards, the beak's last: that tells a reader its suit."""
+    """Return the foundations that hold cards, the base card's last: that tells its suit."""
     homes = [position.piles[home] for home in position.rules.homes if position.piles[home]]
     return [home for home in homes if home[0] != position.base] + [
         home for home in homes if home[0] == position.base
@@ -48,7 +54,7 @@ def fresh_deck(position: Position) -> list[int] | None:
     """Return a deck that deals `position`, or None if play has begun."""
     rules = position.rules
     deck = _in_rows([list(position.piles[column]) for column in rules.columns])
-    deck += reversed(pile_with_role(position, STOCK))
+    deck += reversed(position.cards_in(STOCK))
     deck += [card for home in rules.homes for card in position.piles[home]]
     return deck if len(deck) == 52 and rules.deal(deck) == position else None
 
@@ -64,7 +70,7 @@ class Layout:
     `how_to_hide` says how the format marks a face-down card, for messages.
     """
 
-    def __init__(self, rules: Rules, how_to_hide: str) -> None:
+    def __init__(self, rules: Rules, how_to_hide: Message) -> None:
         self.rules: Final = rules
         self.columns: list[list[int]] = []
         self.hidden: list[int] = []
@@ -82,17 +88,23 @@ class Layout:
         late = [card for card, face_down in cards[down:] if face_down]
         if late or (cards and down == len(cards)):
             card = NAMES[late[0] if late else cards[-1][0]]
-            where = "lies on a face-up card" if late else "is the last card"
-            message = f"{card} is face down but {where} in column {len(self.columns)}"
-            self._fault = self._fault or LineError(number, f"{message} ({self._how_to_hide})")
+            fault = message(
+                "format.face-down-on-face-up" if late else "format.face-down-last",
+                card=card,
+                column=len(self.columns),
+            )
+            self._fault = self._fault or LineError(number, self._with_advice(fault))
 
-    def add_piles(self, number: int, role: str, piles: list[list[int]]) -> None:
+    def add_piles(self, number: int, role: Role, piles: list[list[int]]) -> None:
         """Fill the stock, the waste or the cells from line `number`."""
         places = self.rules.with_role(role)
         if any(piles[len(places) :]):
-            word = ROLE_WORDS[role]
-            has = f"only {len(places)} {word}" if places else f"no {word}"
-            raise LineError(number, f"{self.rules.title} has {has}: is this another game?")
+            title, name = self.rules.title, role_name(role)
+            if places:
+                fault = message("format.few-piles", title=title, number=len(places), piles=name)
+            else:
+                fault = message("format.no-piles", title=title, piles=name)
+            raise LineError(number, fault)
         self._others.update(zip(places, piles))
 
     def cards(self) -> list[int]:
@@ -101,9 +113,9 @@ class Layout:
         return [card for pile in piles for card in pile]
 
     def check_cards(self) -> None:
-        """Refuse anything but the 52 cards, of which a beak's three mates may go unsaid."""
+        """Refuse anything but the 52 cards, of which a base card's three mates may go unsaid."""
         found = self.cards()
-        if not self.home and found and has_beak(self.rules):
+        if not self.home and found and has_base(self.rules):
             missing = [card for card in range(52) if card not in found]
             mates = len(missing) == 3 and len({rank_of(card) for card in missing}) == 1
             rank = rank_of(missing[0] if mates else found[0])
@@ -119,7 +131,7 @@ class Layout:
         return (
             not any(self.hidden)
             and [len(column) for column in self.columns] == sizes
-            and len(stock) == len(pile_with_role(dealt, STOCK))
+            and len(stock) == len(dealt.cards_in(STOCK))
         )
 
     def hide_as_dealt(self) -> None:
@@ -131,31 +143,34 @@ class Layout:
         self.check_cards()
         rules = self.rules
         if len(self.columns) != len(rules.columns):
-            raise NotationError(f"found {len(self.columns)} columns, not {len(rules.columns)}")
+            raise NotationError(column_count(len(self.columns), rules))
         if self._fault:
             raise self._fault
-        beak = self._beak() if has_beak(rules) else None
-        base = 0 if beak is None else rank_of(beak)
+        base_card = self._base_card() if has_base(rules) else None
+        base = 0 if base_card is None else rank_of(base_card)
         piles = self.columns + [
             [card for card in suit_from(suit, base, 13) if card in self.home] for suit in range(4)
         ]
         piles += [self._others.get(index, []) for index in range(len(piles), len(rules.piles))]
         try:
-            position = arrange(rules, piles, self.hidden, beak)
-        except NotationError as error:
-            if beak is None and "cannot lie on" in str(error):
-                raise NotationError(f"{error} ({self._how_to_hide})") from None
+            position = arrange(rules, piles, self.hidden, base_card)
+        except ImpossiblePositionError as error:
+            if base_card is None and error.fault["id"] == "position.broken-run":
+                raise NotationError(self._with_advice(error.message)) from None
             raise
         deck = fresh_deck(position)
         return dealt_deck(rules, deck) if deck else Record(position.line(), position)
 
-    def _beak(self) -> int:
+    def _with_advice(self, fault: Message | str) -> Message:
+        return message("format.with-advice", cause=fault, advice=self._how_to_hide)
+
+    def _base_card(self) -> int:
         if not self.home:
             return self.cards()[0]
         starts = [card for card in self.home if _before(card) not in self.home]
         rank = rank_of((starts or self.home)[0])
         suits = [suit_of(card) for card in self.home]
-        # Once the beak is home its suit no longer affects play, and only the order tells it.
+        # Once the base card is home its suit no longer affects play, and only the order tells it.
         empty = [suit for suit in range(4) if suit not in suits]
         return 13 * (empty[0] if empty else suits[-1]) + rank
 

@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from winnable.engine.cards import RANKS, SUIT_SYMBOLS, SUITS
 from winnable.engine.errors import NotationError
 from winnable.engine.moves import DRAW
 from winnable.engine.piles import CELL, HOME, STOCK, WASTE
+
+if TYPE_CHECKING:
+    from winnable.engine.piles import Role
+    from winnable.locales.message import Message
 
 LONGEST_LINE = 1_000_000
 LONGEST_LAYOUT = 20_000
@@ -20,7 +26,7 @@ PROSE = "prose"
 SLIP = "slip"
 OTHER = "other"
 
-LABELS = {
+LABELS: dict[str, Role] = {
     "talon": STOCK,
     "stock": STOCK,
     "waste": WASTE,
@@ -56,7 +62,7 @@ _SAMPLE_LENGTH = 400
 class LineError(NotationError):
     """A fault on one known line of a layout."""
 
-    def __init__(self, number: int, message: str) -> None:
+    def __init__(self, number: int, message: Message | str) -> None:
         super().__init__(message)
         self.number = number
 

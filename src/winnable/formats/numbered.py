@@ -1,15 +1,19 @@
 """The numbered Klondike deals of other programs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from winnable.engine.cards import parse_cards
 from winnable.engine.errors import NotationError, quoted
 from winnable.engine.piles import STOCK
+from winnable.engine.record import Record, dealt_deck, parse_moves
 from winnable.engine.rules import Rules
+from winnable.formats import lines
 from winnable.formats.board import read_board
-from winnable.formats.lines import is_number
+from winnable.formats.entries import Entry
+from winnable.formats.reading import read_entry
 from winnable.games.registry import rules_of
+from winnable.locales.english import in_english
 
 _PYSOL_DISPUTED = 32_000
 
@@ -65,9 +69,28 @@ def numbered_deck(rules: Rules, program: str, number: str) -> list[int]:
     """Return the deck that `pysol`, `greenfelt` or `kpat` deals for a number given in digits."""
     title, last_deal, deck = _PROGRAMS[program]
     if not rules.with_role(STOCK):
-        raise NotationError(f"{program}:N deals only Klondike: give {rules.title}'s layout instead")
-    if not (is_number(number) and len(number) <= 30 and 1 <= int(number) <= last_deal):
+        game = in_english(rules.title)
+        raise NotationError(f"{program}:N deals only Klondike: give {game}'s layout instead")
+    if not (lines.is_number(number) and len(number) <= 30 and 1 <= int(number) <= last_deal):
         raise NotationError(
             f"{title} has no deal {quoted(number)}: its numbers run from 1 to {last_deal}"
         )
     return deck(int(number))
+
+
+class ForeignDeal(Record):
+    """Another program's numbered deal, which answers call by its `name`, such as `kpat:1`."""
+
+    def __init__(self, name: str, deal: Record, moves: Sequence[str]) -> None:
+        super().__init__(deal.source, deal.start, moves)
+        self.name = name
+
+
+def read_any(rules: Rules, entry: Entry) -> Record:
+    """Read what `read_entry` does, and also `pysol:N`, `greenfelt:N` and `kpat:N`."""
+    program = lines.head_of(entry.text)
+    if entry.kind != lines.RECORD or program not in lines.PROGRAMS:
+        return read_entry(rules, entry)
+    number, _, moves = entry.text.partition(":")[2].partition(":")
+    deck = numbered_deck(rules, program, number.strip())
+    return ForeignDeal(f"{program}:{int(number)}", dealt_deck(rules, deck), parse_moves(moves))

@@ -10,8 +10,9 @@ from winnable.engine.record import parse_record
 from winnable.formats import lines
 from winnable.formats.board import read_board
 from winnable.formats.digits import read_digits
-from winnable.formats.entries import BOARD, REFUSED, split_entries
+from winnable.formats.entries import BOARD, split_entries
 from winnable.formats.solvitaire import read_solvitaire
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 # The page reads on its main thread, so it must refuse a flood quickly.
 LONGEST_TEXT = 100_000
 MOST_LINES = 2_000
-NO_DEAL = "no deal is given"
+NO_DEAL = message("notation.no-deal")
 # Any more digits are meant as a deck, not as a deal number.
 _LONGEST_NUMBER = 30
 
@@ -33,17 +34,25 @@ class Origin:
     """Where entries come from: a file's `name`, if any, and whether it has lines to tell apart."""
 
     def __init__(self, name: str, *, has_lines: bool) -> None:
-        self._prefix: Final = name + ", " if name else ""
+        self._name: Final = name
         self._has_lines: Final = has_lines
 
     def locate(self, entry: Entry, error: WinnableError) -> WinnableError:
         """Return the same kind of error, with the line of its fault or else of its entry."""
-        first, last = entry.number, max(number for number, line in entry.rows if line)
+        first = entry.number
+        last = max([first] + [number for number, line in entry.rows if line])
         if isinstance(error, lines.LineError):
             first = last = error.number
-        place = f"line {first}" if first == last else f"lines {first}-{last}"
         kind = NotationError if isinstance(error, NotationError) else type(error)
-        return kind(f"{self._prefix}{place}: {error}" if self._has_lines else str(error))
+        if not self._has_lines:
+            return kind(error.message)
+        if first == last:
+            fault = message("format.at-line", number=first, cause=error.message)
+        else:
+            fault = message("format.at-lines", first=first, last=last, cause=error.message)
+        return kind(
+            message("format.in-file", name=self._name, cause=fault) if self._name else fault
+        )
 
 
 def read_deal(rules: Rules, text: str) -> Record:
@@ -53,12 +62,12 @@ def read_deal(rules: Rules, text: str) -> Record:
     `WinnableError`, which names the line if there are several.
     """
     if len(text) > LONGEST_TEXT or max(text.count("\n"), text.count("\r")) > MOST_LINES:
-        raise NotationError(
-            f"a deal takes at most {MOST_LINES} lines and {LONGEST_TEXT} characters"
-        )
+        raise NotationError(message("format.long-text", lines=MOST_LINES, characters=LONGEST_TEXT))
     text_lines = split_lines(text)
     origin = Origin("", has_lines=len(text_lines) > 1)
-    return only_record(checked_records(rules, split_entries(text_lines), origin, read_entry))
+    return only_record(
+        checked_records(rules, split_entries(text_lines, len(rules.columns)), origin, read_entry)
+    )
 
 
 def split_lines(text: str) -> list[str]:
@@ -85,7 +94,7 @@ def only_record(records: Iterable[Record]) -> Record:
     found = None
     for record in records:
         if found:
-            raise NotationError("more than one deal is given")
+            raise NotationError(message("format.several-deals"))
         found = record
     if not found:
         raise NotationError(NO_DEAL)
@@ -98,26 +107,23 @@ def read_entry(rules: Rules, entry: Entry) -> Record:
         return read_board(rules, entry.rows)
     if entry.kind == lines.JSON:
         return read_solvitaire(rules, entry.rows)
-    if entry.kind == REFUSED:
-        raise NotationError(entry.text)
+    if entry.fault:
+        raise NotationError(entry.fault)
     is_stray = entry.kind in (lines.SLIP, lines.OTHER)
     if entry.kind == lines.PROSE or (is_stray and not lines.is_number(entry.text.lstrip("-")[:1])):
-        raise NotationError(f"{quoted(entry.text)} is not a deal number, a deck line or a layout")
+        raise NotationError(message("format.not-a-deal", text=quoted(entry.text)))
     return _read_record(rules, entry.text)
 
 
 def _read_record(rules: Rules, line: str) -> Record:
     source, colon, moves = line.partition(":")
     if colon and lines.head_of(line) in lines.PROGRAMS:
-        raise NotationError(
-            "only the command line deals other programs' numbers: paste the layout instead"
-        )
+        raise NotationError(message("format.foreign-number"))
     digits = source.replace(" ", "")
     if lines.is_number(digits) and len(digits) > _LONGEST_NUMBER:
         source = write_cards(read_digits(digits))
     elif _is_mistyped_number(source.strip()):
-        advice = "write digits only, and a colon before any moves"
-        raise NotationError(f"{quoted(source)} is not a deal number ({advice})")
+        raise NotationError(message("format.not-a-number", text=quoted(source)))
     return parse_record(rules, source + colon + moves)
 
 

@@ -9,8 +9,9 @@ from winnable.engine.cards import NAMES, parse_card
 from winnable.engine.errors import NotationError, WinnableError
 from winnable.engine.piles import CELL, COLUMN, HOME, STOCK, WASTE
 from winnable.formats.json_text import parse_json
-from winnable.formats.layout import Layout, homes_in_order, is_unseen, pile_with_role
+from winnable.formats.layout import Layout, homes_in_order, is_unseen
 from winnable.formats.lines import LineError, tidy
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from winnable.engine.rules import Rules
     from winnable.formats.json_text import Value
 
-_HOW_TO_HIDE = "in this format a lower-case suit letter means face down"
+_HOW_TO_HIDE = message("format.json.how-to-hide")
 _ROLES = {
     "tableau piles": COLUMN,
     "stock": STOCK,
@@ -37,9 +38,9 @@ def write_solvitaire(position: Position) -> str:
     columns = [_names(position.piles[column], down) for column, down in enumerate(position.hidden)]
     fields: dict[str, object] = {"tableau piles": columns}
     if rules.with_role(STOCK):
-        fields["stock"] = _names(pile_with_role(position, STOCK))
+        fields["stock"] = _names(position.cards_in(STOCK))
     others = {
-        "waste": _names(pile_with_role(position, WASTE)),
+        "waste": _names(position.cards_in(WASTE)),
         "cells": ["".join(_names(position.piles[cell])) for cell in rules.with_role(CELL)],
         "foundations": _names([card for home in homes_in_order(position) for card in home]),
     }
@@ -82,17 +83,17 @@ def _fields(root: Value) -> dict[str, Value]:
     for name, value in root.fields or []:
         role = _ROLES.get(name.strip().replace("_", " "))
         if role in fields:
-            raise LineError(value.number, f'"{name.strip()}" is given twice')
+            raise LineError(value.number, message("format.json.given-twice", name=name.strip()))
         if role:
             fields[role] = value
     if COLUMN not in fields:
-        raise NotationError('expected a JSON object with "tableau piles"')
+        raise NotationError(message("format.json.no-columns"))
     return fields
 
 
 def _items(value: Value) -> list[Value]:
     if value.items is None:
-        raise LineError(value.number, "expected a pile, as a list in square brackets")
+        raise LineError(value.number, message("format.json.not-a-pile"))
     return value.items
 
 
@@ -110,11 +111,11 @@ def _marked_cards(values: list[Value]) -> list[tuple[int, bool]]:
     cards = []
     for value in values:
         if value.text is None:
-            raise LineError(value.number, 'expected a card, such as "10H"')
+            raise LineError(value.number, message("format.json.not-a-card"))
         name = tidy(value.text)
         if not is_unseen(name):
             try:
                 cards.append((parse_card(name), name[-1] in "cdhs"))
             except NotationError as error:
-                raise LineError(value.number, str(error)) from None
+                raise LineError(value.number, error.message) from None
     return cards

@@ -6,19 +6,15 @@ from functools import partial
 from winnable.engine.moves import DRAW
 from winnable.engine.piles import COLUMN, HOME, STOCK, WASTE
 from winnable.engine.position import Position
-from winnable.formats.layout import pile_with_role
 from winnable.formats.text import face
-
-
-def counted(count: int, noun: str) -> str:
-    """Write `1 move` or `1,200 moves`."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+from winnable.locales.english import in_english
+from winnable.locales.message import message, times
 
 
 def write_verdict(verdict: str, moves: Sequence[str]) -> str:
     """Put the solver's answer in a few words."""
     if verdict == "winnable":
-        return f"winnable in {counted(len(moves), 'move')}"
+        return "winnable in " + in_english(message("report.moves", count=len(moves)))
     return "unknown within the limits" if verdict == "unknown" else verdict
 
 
@@ -43,18 +39,18 @@ def _steps(
     first, before = 1, position
     for number, move in enumerate(moves, 1):
         position = position.play(move)
-        draws = move == DRAW and pile_with_role(position, WASTE)
+        draws = move == DRAW and position.cards_in(WASTE)
         draws_again = moves[number : number + 1] and moves[number] == DRAW
-        if not (draws and draws_again and pile_with_role(position, STOCK)):
+        if not (draws and draws_again and position.cards_in(STOCK)):
             yield first, number, before, position
             first, before = number + 1, position
 
 
 def _draws(count: int, before: Position, after: Position, colour: bool) -> str:
-    if not pile_with_role(before, STOCK):
+    if not before.cards_in(STOCK):
         return "turn the waste over"
-    times = {1: "once", 2: "twice"}.get(count, f"{count} times")
-    return f"draw {times}, to show {face(pile_with_role(after, WASTE)[-1], colour=colour)}"
+    top = face(after.cards_in(WASTE)[-1], colour=colour)
+    return f"draw {in_english(times(count))}, to show {top}"
 
 
 def _card_move(move: str, before: Position, after: Position, colour: bool) -> str:
@@ -64,13 +60,16 @@ def _card_move(move: str, before: Position, after: Position, colour: bool) -> st
     run = before.piles[source][len(after.piles[source]) :]
     words = name(card) if len(run) == 1 else f"{name(card)} to {name(run[-1])} ({len(run)} cards)"
     origin, goal = rules.piles[source], rules.piles[target]
-    words += " from " + {HOME: "home", WASTE: "the waste"}.get(origin.role, origin.label)
+    words += " from " + {HOME: "home", WASTE: "the waste"}.get(
+        origin.role, in_english(origin.label)
+    )
+    place = in_english(goal.label)
     if goal.role != COLUMN:
-        words += " to " + ("home" if goal.role == HOME else goal.label)
+        words += " to " + ("home" if goal.role == HOME else place)
     elif before.piles[target]:
-        words += f" onto {name(before.piles[target][-1])} in {goal.label}"
+        words += f" onto {name(before.piles[target][-1])} in {place}"
     else:
-        words += f" to empty {goal.label}"
+        words += f" to empty {place}"
     if before.hidden != after.hidden:
         words += f"; turn up {name(after.piles[source][-1])}"
     return words

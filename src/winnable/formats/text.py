@@ -1,4 +1,4 @@
-"""A position as a table for people to read."""
+"""A position drawn in text, for people to read."""
 
 import os
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from typing import TextIO
 from winnable.engine.cards import is_red, shown
 from winnable.engine.piles import CELL, STOCK, WASTE
 from winnable.engine.position import Position
-from winnable.formats.layout import pile_with_role
+from winnable.locales.english import in_english
 
 _WIDTH = 6
 _CARDS_A_LINE = 12
@@ -27,40 +27,45 @@ def face(card: int, *, colour: bool = False) -> str:
     return _styled(text, _RED) if colour and is_red(card) else text
 
 
-def write_table(position: Position, *, colour: bool = False) -> str:
+def write_text(position: Position, *, colour: bool = False) -> str:
     """Draw every card, the face-down ones of a column in angle brackets."""
-    return _Table(position, colour).text()
+    return _Drawing(position, colour).text()
 
 
 def _styled(text: str, style: str) -> str:
     return f"\x1b[{style}m{text}\x1b[0m"
 
 
-class _Table:
+class _Drawing:
     def __init__(self, position: Position, colour: bool) -> None:
         self._position = position
         self._rules = position.rules
         self._colour = colour
 
     def text(self) -> str:
-        rows = [self._style(self._rules.title, _BOLD) + self._beak_note(), *self._upper_rows(), ""]
+        rows = [
+            self._style(in_english(self._rules.title), _BOLD) + self._base_note(),
+            *self._upper_rows(),
+            "",
+        ]
         rows += self._piles_side_by_side(self._rules.columns)
         return "\n".join(row.rstrip() for row in rows)
 
-    def _beak_note(self) -> str:
-        beak = self._position.base
-        if beak is None:
+    def _base_note(self) -> str:
+        base = self._position.base
+        if base is None:
             return ""
         opener = face(self._rules.openers(self._position)[0])[:-1]
-        return f", beak {face(beak, colour=self._colour)} (an empty column takes any {opener})"
+        name = in_english(self._rules.base_name)
+        return f", {name} {face(base, colour=self._colour)} (an empty column takes any {opener})"
 
     def _upper_rows(self) -> list[str]:
         position, rules = self._position, self._rules
         homes = [position.piles[home] for home in rules.homes]
         rows = self._listed("Home", [home[-1] for home in homes if home])
         if rules.with_role(STOCK):
-            rows += self._listed("Stock", reversed(pile_with_role(position, STOCK)))
-            rows += self._listed("Waste", pile_with_role(position, WASTE))
+            rows += self._listed("Stock", reversed(position.cards_in(STOCK)))
+            rows += self._listed("Waste", position.cards_in(WASTE))
         if rules.with_role(CELL):
             rows += ["", *self._piles_side_by_side(rules.with_role(CELL))]
         return rows

@@ -9,7 +9,7 @@ from winnable.engine.shuffle import shuffle
 from winnable.formats.board import write_board
 from winnable.formats.digits import write_digits
 from winnable.formats.solvitaire import write_solvitaire
-from winnable.formats.text import write_table
+from winnable.formats.text import write_text
 
 Format = Literal["text", "record", "position", "board", "solvitaire", "digits", "svg"]
 
@@ -19,7 +19,7 @@ def write(record: Record, format: Format, *, colour: bool = False) -> str:
     position = record.position()
     match format:
         case "text":
-            return write_table(position, colour=colour)
+            return write_text(position, colour=colour)
         case "record":
             return str(Record(_spelled_out(record), record.start, record.moves))
         case "position":

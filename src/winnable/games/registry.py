@@ -1,17 +1,20 @@
-"""The registry of games."""
+"""The registry of games. The kernel's is registry.c."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from winnable.engine.errors import NotationError, quoted
-from winnable.games.klondike.rules import Klondike
-from winnable.games.penguin.rules import Penguin
+from winnable.games.klondike import KLONDIKE
+from winnable.games.penguin import PENGUIN
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from winnable.engine.rules import Rules
+    from winnable.games.family import Family
 
-GAMES: tuple[Rules, ...] = (Klondike(1), Klondike(3), Penguin())
+FAMILIES = (KLONDIKE, PENGUIN)
+GAMES = tuple(rules for family in FAMILIES for rules in family.games)
 
 
 def rules_of(game: str) -> Rules:
@@ -19,5 +22,15 @@ def rules_of(game: str) -> Rules:
     for rules in GAMES:
         if rules.name == game.lower():
             return rules
-    names = ", ".join(rules.name for rules in GAMES)
-    raise NotationError(f"unknown game {quoted(game)} (choose from {names})")
+    raise unknown_game(game, [rules.name for rules in GAMES])
+
+
+def family_of(rules: Rules) -> Family:
+    """Return the description of a game."""
+    return next(family for family in FAMILIES if rules in family.games)
+
+
+def unknown_game(name: str, choices: list[str]) -> NotationError:
+    """Return the error for a name that is not among `choices`."""
+    listed = ", ".join(choices)
+    return NotationError(message("notation.unknown-game", name=quoted(name), choices=listed))

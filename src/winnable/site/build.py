@@ -7,13 +7,15 @@ import re
 import shutil
 from pathlib import Path
 
-from winnable.app.dealer import ABSENT, LEVELS
+from winnable.app.dealer import ABSENT
 from winnable.art import icon_png, icon_svg
 from winnable.catalogs import daily
 from winnable.catalogs.catalog import shipped
+from winnable.games.levels import LEVELS
 from winnable.games.registry import GAMES
 from winnable.site.guides import guide_files
-from winnable.site.index_page import BAR_COLOUR, BUILT, DESCRIPTION, render_index, render_rescue
+from winnable.site.index_page import BAR_COLOUR, BUILT, description, render_index, render_rescue
+from winnable.site.page_messages import first_and_later
 from winnable.site.proofs import hard_proofs
 from winnable.site.python_bundle import core_and_extras
 from winnable.solver import native
@@ -71,10 +73,12 @@ def _assets() -> Files:
         "coach.js": (BUILT / "coach.js").read_bytes(),
         "solver.worker.js": (BUILT / "solver.worker.js").read_bytes(),
         "kernel.wasm": (native.BUILT / "kernel.wasm").read_bytes(),
-        "core.json": _json({"sources": core, "indexes": json.dumps(catalog_indexes())}),
-        "extras.json": _json(extras),
+        "core.json": _json(core),
+        "extras.json": _json({"sources": extras, "texts": first_and_later()[1]}),
         "daily.json": _json({rules.name: daily.schedule(rules.name) for rules in GAMES}),
-    } | {name: _json(proofs) for name, proofs in hard_proofs().items()}
+        **{f"deals-{game}.json": _json(index) for game, index in catalog_indexes().items()},
+        **{name: _json(proofs) for name, proofs in hard_proofs().items()},
+    }
 
 
 def _catalog_index(game: str) -> str:
@@ -86,7 +90,7 @@ def _app_files() -> Files:
     sizes = (192, 512)
     manifest = {
         "name": "Winnable",
-        "description": DESCRIPTION,
+        "description": description(),
         "start_url": "./",
         "scope": "./",
         "display": "standalone",

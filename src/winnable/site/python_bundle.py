@@ -1,27 +1,27 @@
-"""The Python that the page runs: the package's own files, less their comments and docstrings."""
+"""The Python that the page runs: the package's own files, less what only readers need."""
 
 import ast
-import io
-import tokenize
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-SOURCE_ROOT = Path(__file__).resolve().parents[2]
+from winnable.site.strip import strip
 
-# What the first move needs. Every other request's modules load afterwards.
-CORE = ("winnable.app.app", "winnable.app.requests.play", "winnable.app.requests.menu")
+SOURCE_ROOT = Path(__file__).resolve().parents[2]
+APP = "winnable.app.app"
 
 _STAND_INS = {
-    # MicroPython lacks these two modules, and never evaluates an annotation.
-    "__future__.py": "annotations = None\n",
-    "typing.py": "TYPE_CHECKING = False\n",
     # The package's own front door leads to the native solver.
     "winnable/__init__.py": "",
+    # In the page an error's words are made by the scripts, from its message.
+    "winnable/locales/english.py": "def in_english(value):\n    return ''\n",
 }
 
 
-def sources_for(modules: Iterable[str]) -> dict[str, str]:
-    """Return, by path, every file that MicroPython needs to import `modules`."""
+def sources_for(modules: Iterable[str], *, lazy_imports: bool = True) -> dict[str, str]:
+    """Return, by path, every file that MicroPython needs to use `modules`.
+
+    Without `lazy_imports`, that leaves out what they import only inside a function.
+    """
     sources = dict(_STAND_INS)
     waiting = list(modules)
     while waiting:
@@ -29,42 +29,20 @@ def sources_for(modules: Iterable[str]) -> dict[str, str]:
         path = _path_of(module)
         if path is not None and path not in sources:
             sources[path] = strip((SOURCE_ROOT / path).read_text(encoding="utf-8"))
-            waiting += [module.rpartition(".")[0], *_imports(sources[path])]
+            tree = ast.parse(sources[path])
+            statements = ast.walk(tree) if lazy_imports else tree.body
+            waiting += [module.rpartition(".")[0], *_imports(statements)]
     return dict(sorted(sources.items()))
 
 
 def core_and_extras() -> tuple[dict[str, str], dict[str, str]]:
     """Return the files that play needs, and the rest of those that the page can ask for."""
-    requests = (SOURCE_ROOT / "winnable" / "app" / "requests").glob("[!_]*.py")
-    core = sources_for(CORE)
-    everything = sources_for(f"winnable.app.requests.{file.stem}" for file in requests)
-    return core, {path: text for path, text in everything.items() if path not in core}
+    core = sources_for([APP], lazy_imports=False)
+    return core, {path: text for path, text in sources_for([APP]).items() if path not in core}
 
 
-def strip(source: str) -> str:
-    """Blank out comments, docstrings and type-checking blocks, keeping every line's number."""
-    lines = source.split("\n")
-    for token in tokenize.generate_tokens(io.StringIO(source).readline):
-        if token.type == tokenize.COMMENT:
-            row, column = token.start
-            lines[row - 1] = lines[row - 1][:column].rstrip()
-    # Inner statements first, so that blanking a block has the last word on its lines.
-    for node in reversed(list(ast.walk(ast.parse(source)))):
-        if isinstance(node, ast.stmt) and _is_for_readers(node) and node.end_lineno:
-            blank = [""] * (node.end_lineno - node.lineno)
-            lines[node.lineno - 1 : node.end_lineno] = [" " * node.col_offset + "pass", *blank]
-    return "\n".join(lines)
-
-
-def _is_for_readers(node: ast.stmt) -> bool:
-    match node:
-        case ast.Expr(ast.Constant(str())) | ast.If(ast.Name("TYPE_CHECKING"), _, []):
-            return True
-    return False
-
-
-def _imports(source: str) -> Iterator[str]:
-    for node in ast.walk(ast.parse(source)):
+def _imports(nodes: Iterable[ast.AST]) -> Iterator[str]:
+    for node in nodes:
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module:

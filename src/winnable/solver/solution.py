@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from time import monotonic
-from typing import Literal
 
 from winnable.engine.errors import WinnableError
 from winnable.engine.position import Position
 from winnable.engine.record import replay
+from winnable.engine.verdicts import Verdict
 from winnable.solver.native import Status, kernel
 from winnable.solver.search import DEFAULT_MEMORY, DEFAULT_TIMEOUT, Cancel, Limits, search
 from winnable.solver.short import shorten
-
-Verdict = Literal["winnable", "unwinnable", "unknown"]
 
 _MOST_SHORT_NODES = 2**32 - 1
 

@@ -4,8 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 from html import escape
 
+from winnable.engine.verdicts import VERDICTS
 from winnable.percent import percent
-from winnable.surveys.tally import BINS_PER_DECADE, SHORTEST_SECONDS, VERDICTS, Tally, duration
+from winnable.surveys.tally import BINS_PER_DECADE, SHORTEST_SECONDS, Tally, duration
 
 _COLOURS = {"winnable": "#1d6148", "unwinnable": "#b3402f", "unknown": "#6b6f76"}
 _BARS_PER_DECADE = 10

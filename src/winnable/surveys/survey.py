@@ -11,11 +11,12 @@ from platformdirs import user_cache_path
 
 from winnable.engine.errors import WinnableError
 from winnable.engine.record import numbered_deal
-from winnable.engine.shuffle import DEAL_RANGE, LAST_DEAL
+from winnable.engine.shuffle import LAST_DEAL, no_such_deal
 from winnable.games.registry import rules_of
 from winnable.jobs.checkpoint import Checkpoint, resume
 from winnable.jobs.files import check_writable, replacing
 from winnable.jobs.workers import DEFAULT_NODES, Progress, Workers
+from winnable.locales.english import in_english
 from winnable.solver import DEFAULT_MEMORY, Verdict, solve
 from winnable.surveys.chart import chart_svg
 from winnable.surveys.tally import Tally
@@ -52,7 +53,7 @@ def decide(plan: Plan, deal: int) -> tuple[Verdict, int, float, float]:
 def check(plan: Plan, files: Files) -> None:
     """Refuse, before any work is done, a survey that could not finish."""
     if plan.start + plan.deals - 1 > LAST_DEAL:
-        raise WinnableError(f"there is no deal {plan.start + plan.deals - 1}: {DEAL_RANGE}")
+        raise no_such_deal(str(plan.start + plan.deals - 1))
     if files.chart and files.chart.suffix.lower() != ".svg":
         raise WinnableError(f"the chart is SVG, so its name must end in .svg: {files.chart}")
     paths = [path for path in files if path]
@@ -74,7 +75,7 @@ def survey(plan: Plan, files: Files, workers: Workers, progress: Progress) -> Ta
                 file.writelines(rows.encode() for rows in checkpoint.rows("csv"))
         if files.chart:
             with replacing(files.chart) as file:
-                file.write(chart_svg(rules_of(plan.game).title, tally).encode())
+                file.write(chart_svg(in_english(rules_of(plan.game).title), tally).encode())
     return tally
 
 

@@ -3,11 +3,8 @@
 import math
 from dataclasses import dataclass, field
 from statistics import NormalDist
-from typing import get_args
 
-from winnable.solver import Verdict
-
-VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+from winnable.engine.verdicts import VERDICTS, Verdict
 
 # Search times fall into bins on a logarithmic scale, each 4.7% wider than the one before.
 BINS_PER_DECADE = 50
@@ -55,7 +52,7 @@ class Tally:
         return sum(self.bins[verdict])
 
     def interval(self) -> tuple[float, float]:
-        """Bound the winnable share at 95%: unknowns count as lost below, and as won above."""
+        """Bound the winnable share at 95%: unknowns count against below, and for above."""
         won = self.count("winnable")
         return wilson(won, self.deals)[0], wilson(won + self.count("unknown"), self.deals)[1]
 

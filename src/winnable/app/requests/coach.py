@@ -5,61 +5,69 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.app.coaching import Coach
-from winnable.app.requests import changed
-from winnable.coach.wording import aloud
+from winnable.app.state import changed
+from winnable.app.view import table_view
+from winnable.coach.tasks import Tasks
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from winnable.app.requests import Reply
-    from winnable.app.tab import Sitting
-
-
-def look(sitting: Sitting) -> Reply:
-    """Catch up with the game."""
-    return _serve(sitting, lambda coach: None)
+    from winnable.app.tab import Tab
+    from winnable.coach.timeline import Timeline
+    from winnable.protocol.coach import TimelineView
+    from winnable.protocol.replies import Reply
+    from winnable.protocol.requests import CoachRequest
 
 
-def ask(sitting: Sitting, wish: str) -> Reply:
-    """Ask for help."""
-    return _serve(sitting, lambda coach: coach.ask(wish))
+class CoachRequests:
+    """Holds the coach of the attempt on the table."""
+
+    def __init__(self, tab: Tab) -> None:
+        self._tab = tab
+        # Each attempt's coach uses the same, so that no job's number is ever used twice.
+        self._tasks = Tasks()
+        self._coach = Coach(tab, self._tasks)
+
+    def serve(self, request: CoachRequest) -> Reply:
+        """Catch up with the game, which is all that `look` asks, and answer a request."""
+        tab = self._tab
+        if self._coach.attempt.key != tab.attempt.key:
+            self._coach = Coach(tab, self._tasks)
+        coach = self._coach
+        coach.catch_up()
+        count = tab.session.count
+        if request["do"] == "ask":
+            coach.ask(request["help"])
+        elif request["do"] == "answer":
+            self._tasks.answer(request["job"], request)
+        elif request["do"] == "dismiss":
+            coach.dismiss()
+        elif request["do"] == "go":
+            coach.go(request["stop"], playing=request["playing"])
+        elif request["do"] == "take_over":
+            coach.take_over()
+        reply: Reply = {} if tab.session.count == count else changed(tab, [])
+        reply["said"] = [coach.adviser.news] if coach.adviser.news else []
+        coach.adviser.news = None
+        reply["coach"] = {
+            "advice": coach.adviser.advice,
+            "timeline": _timeline_view(coach.timelines[-1]) if coach.timelines else None,
+            "standing": coach.standing,
+            "assisted": tab.attempt.assisted,
+            "job": self._tasks.job,
+        }
+        return reply
 
 
-def answer(sitting: Sitting, job: int, status: str, moves: str) -> Reply:
-    """Report that a job has `won`, `lost`, stayed `undecided` or `failed`."""
-    return _serve(sitting, lambda coach: coach.errands.answer(job, (status, moves.split())))
-
-
-def dismiss(sitting: Sitting) -> Reply:
-    """Put away what the coach is showing."""
-    return _serve(sitting, Coach.dismiss)
-
-
-def go(sitting: Sitting, to: int, playing: bool) -> Reply:
-    """Move along the timeline."""
-    return _serve(sitting, lambda coach: coach.go(to, playing=playing))
-
-
-def take_over(sitting: Sitting) -> Reply:
-    """Play on from the timeline's position."""
-    return _serve(sitting, Coach.take_over)
-
-
-def _serve(sitting: Sitting, act: Callable[[Coach], None]) -> Reply:
-    if not hasattr(sitting, "coach") or sitting.coach.attempt.key != sitting.attempt.key:
-        sitting.coach = Coach(sitting)
-    coach = sitting.coach
-    coach.catch_up()
-    count = sitting.session.count
-    act(coach)
-    reply = {} if sitting.session.count == count else changed(sitting)
-    reply["said"] = aloud(coach.adviser.news)
-    coach.adviser.news = ""
-    reply["coach"] = {
-        "advice": coach.adviser.advice.view(),
-        "timeline": coach.timelines[-1].view() if coach.timelines else None,
-        "standing": coach.standing,
-        "assisted": sitting.attempt.assisted,
-        "job": coach.errands.job,
+def _timeline_view(timeline: Timeline) -> TimelineView:
+    history, index = timeline.stop
+    marks = timeline.marks()
+    return {
+        "kind": timeline.kind,
+        "at": timeline.at,
+        "last": len(timeline.stops) - 1,
+        "table": table_view(history.positions[index], live=False),
+        "mistakes": timeline.mistakes(),
+        "mark": marks["mark"],
+        "blunder": marks["blunder"],
+        "summary": timeline.summary(),
+        "text": timeline.remark or timeline.caption(),
     }
-    return reply

@@ -4,19 +4,23 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.app.requests.menu import earlier_attempt, seated
-from winnable.engine.saves import PASTED
+from winnable.app.attempt import PASTED
+from winnable.app.kept_games import earlier_attempt
+from winnable.app.state import opened
 from winnable.formats.reading import read_deal
 from winnable.games.registry import rules_of
 
 if TYPE_CHECKING:
-    from winnable.app.requests import Reply
-    from winnable.app.tab import Sitting
+    from winnable.app.tab import Tab
+    from winnable.protocol.replies import Reply
+    from winnable.protocol.requests import PasteDeal
 
 
-def deal(sitting: Sitting, game: str, text: str) -> Reply:
+def serve(tab: Tab, request: PasteDeal) -> Reply:
     """Open a deal in any format that the command line reads, keeping this attempt."""
-    record = read_deal(rules_of(game), text)
-    sitting.shelf.keep_clock(sitting.attempt)
-    sitting.open_record(record, PASTED)
-    return dict(seated(sitting), offer=earlier_attempt(sitting))
+    record = read_deal(rules_of(request["game"]), request["text"])
+    tab.save_clock()
+    tab.open(tab.profile.attempt_at(record, PASTED))
+    reply = opened(tab)
+    reply["offer"] = earlier_attempt(tab)
+    return reply

@@ -4,77 +4,105 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.app.requests import changed
+from winnable.app.settings import read_settings
 from winnable.app.speech import describe_moves, describe_undo
-from winnable.app.state import counters
+from winnable.app.state import changed, counters, page_state
 from winnable.app.view import table_view
 from winnable.engine import gestures
-from winnable.engine.cards import parse_card, spoken
+from winnable.engine.cards import named, parse_card
 from winnable.engine.errors import IllegalMoveError
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
-    from winnable.app.requests import Reply
-    from winnable.app.tab import Sitting
+    from winnable.app.tab import Tab
+    from winnable.protocol.replies import Reply
+    from winnable.protocol.requests import PlayRequest
 
 
-def move(sitting: Sitting, move: str) -> Reply:
+def serve(tab: Tab, request: PlayRequest) -> Reply:
+    """Answer a request."""
+    if request["do"] == "move":
+        return _move(tab, request["move"])
+    if request["do"] == "tap":
+        return _tap(tab, parse_card(request["card"]))
+    if request["do"] == "undo":
+        return _undo(tab)
+    if request["do"] == "redo":
+        return _redo(tab)
+    if request["do"] == "finish":
+        return _finish(tab)
+    if request["do"] == "pause":
+        return _pause(tab, paused=request["paused"])
+    if request["do"] == "tick":
+        return _tick(tab, save=request["save"])
+    if request["do"] == "sync":
+        return _sync(tab)
+
+
+def _move(tab: Tab, move: str) -> Reply:
     """Make a player's move, and any that auto-play adds."""
-    session = sitting.session
+    session = tab.session
     first = len(session.moves)
     session.play(move)
-    while sitting.settings["autoPlay"] and (following := gestures.auto_move(session)):
+    while tab.profile.settings["autoPlay"] and (following := gestures.auto_move(session)):
         session.play(following, automatic=True)
-    return changed(sitting, describe_moves(session, first))
+    return changed(tab, describe_moves(session, first))
 
 
-def tap(sitting: Sitting, card: str) -> Reply:
-    """Move a card to wherever a tap sends it."""
-    tapped = parse_card(card)
-    chosen = gestures.tap(sitting.session.position, tapped)
+def _tap(tab: Tab, card: int) -> Reply:
+    chosen = gestures.tap(tab.session.position, card)
     if chosen is None:
-        raise IllegalMoveError(spoken(tapped) + " has nowhere to go")
-    return move(sitting, chosen)
+        raise IllegalMoveError(message("move.nowhere", card=named(card)))
+    return _move(tab, chosen)
 
 
-def undo(sitting: Sitting) -> Reply:
-    """Step back one move, with any that it set off."""
-    session = sitting.session
+def _undo(tab: Tab) -> Reply:
+    session = tab.session
     moves = session.moves[:]
     session.undo()
-    return changed(sitting, describe_undo(session.position, moves[len(session.moves) :]))
+    return changed(tab, describe_undo(session.position, moves[len(session.moves) :]))
 
 
-def redo(sitting: Sitting) -> Reply:
-    """Make the last undone move again."""
-    session = sitting.session
+def _redo(tab: Tab) -> Reply:
+    session = tab.session
     first = len(session.moves)
     session.redo()
-    return changed(sitting, describe_moves(session, first))
+    return changed(tab, describe_moves(session, first))
 
 
-def finish(sitting: Sitting) -> Reply:
+def _finish(tab: Tab) -> Reply:
     """Auto-finish. The win is made and saved at once; `frames` are only for show."""
-    session = sitting.session
+    session = tab.session
     line = session.rules.finish_line(session.position)
     if not line:
-        raise IllegalMoveError("auto-finish would not win from here")
+        raise IllegalMoveError(message("move.no-finish"))
     for step in line:
         session.play(step)
-    reply = changed(sitting)
+    reply = changed(tab, [])
     reply["frames"] = [table_view(step, live=False) for step in session.positions[-len(line) :]]
     return reply
 
 
-def pause(sitting: Sitting, paused: bool) -> Reply:
-    """Pause or resume."""
-    if sitting.session.won:
-        raise IllegalMoveError("the game is won")
-    sitting.session.paused = paused
-    return changed(sitting, "Paused." if paused else "Resumed.")
+def _pause(tab: Tab, *, paused: bool) -> Reply:
+    if tab.session.won:
+        raise IllegalMoveError(message("move.won"))
+    tab.session.paused = paused
+    return changed(tab, [message("speech.paused" if paused else "speech.resumed")])
 
 
-def tick(sitting: Sitting, keep: bool) -> Reply:
-    """Read the counters, saving the clock if asked to `keep` it."""
-    if keep and sitting.session.clock_runs:
-        sitting.shelf.keep_clock(sitting.attempt)
-    return {"counters": counters(sitting.session)}
+def _tick(tab: Tab, *, save: bool) -> Reply:
+    if save and tab.session.clock_runs:
+        tab.save_clock()
+    return {"counters": counters(tab.session)}
+
+
+def _sync(tab: Tab) -> Reply:
+    """Catch up with another tab that has changed the settings, or played or left this attempt."""
+    profile = tab.profile
+    before = (profile.settings, tab.attempt)
+    profile.settings = read_settings(profile.store)
+    tab.catch_up(if_ended=message("page.ended-in-other-tab"))
+    if (profile.settings, tab.attempt) == before:
+        # A whole new state would end a drag.
+        return {"counters": counters(tab.session)}
+    return {"state": page_state(tab)}

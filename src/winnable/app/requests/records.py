@@ -1,66 +1,43 @@
-"""Requests that look back on play, or carry it elsewhere."""
+"""Requests that look back on play, or link to it."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from winnable.app import daily, links
-from winnable.app.backup import Import
-from winnable.app.requests import changed
-from winnable.app.settings import read_settings
-from winnable.app.state import page_state
+from winnable.app.attempt import GUIDE
+from winnable.app.state import changed
 from winnable.app.statistics import summary
-from winnable.engine.saves import GUIDE
 from winnable.games.registry import rules_of
 
 if TYPE_CHECKING:
-    from winnable.app.requests import Reply
-    from winnable.app.tab import Sitting
+    from winnable.app.tab import Tab
+    from winnable.protocol.replies import Reply
+    from winnable.protocol.requests import RecordsRequest, SpotDaily
 
 
-def statistics(sitting: Sitting, game: str) -> Reply:
-    """Sum up a game's results."""
-    return {"statistics": dict(summary(sitting.results, game), scored=rules_of(game).scored)}
+def serve(tab: Tab, request: RecordsRequest) -> Reply:
+    """Answer a request."""
+    results, session = tab.profile.results, tab.session
+    if request["do"] == "statistics":
+        return {"statistics": summary(results, rules_of(request["game"]))}
+    if request["do"] == "calendar":
+        return {"calendar": daily.calendar(results, session.rules.name, request["today"])}
+    if request["do"] == "spot_daily":
+        return _spot_daily(tab, request)
+    if request["do"] == "share":
+        deal = links.query(session.record.with_moves(()))
+        return {"queries": {"deal": deal, "position": links.position_query(session)}}
 
 
-def calendar(sitting: Sitting, today: int) -> Reply:
-    """List the present game's daily deals that are won."""
-    return {"calendar": daily.calendar(sitting.results, sitting.session.rules.name, today)}
-
-
-def spot_daily(sitting: Sitting, schedule: list[int], today: int, named: int) -> Reply:
+def _spot_daily(tab: Tab, request: SpotDaily) -> Reply:
     """Make a deal that came by link or paste a daily deal, if it is one."""
-    attempt = sitting.attempt
+    attempt = tab.attempt
     deal = attempt.session.record.deal
     if not deal or attempt.part_played or attempt.origin == GUIDE or attempt.session.won:
         return {}
-    day = daily.day_of(deal, schedule, today, named)
+    day = daily.day_of(deal, request["schedule"], request["today"], request["named"])
     if not day:
         return {}
     attempt.daily = day
-    return changed(sitting)
-
-
-def share(sitting: Sitting) -> Reply:
-    """Write the queries that open this deal and this position."""
-    session = sitting.session
-    deal = links.query(session.record.with_moves(()))
-    return {"queries": {"deal": deal, "position": links.position_query(session)}}
-
-
-def import_part(sitting: Sitting, part: object, first: bool, last: bool) -> Reply:
-    """Read part of a backup. After the last, go on with its game if none is in progress here."""
-    reading = Import(sitting.store) if first or sitting.importing is None else sitting.importing
-    sitting.importing = None
-    reading.read(part)
-    if not last:
-        sitting.importing = reading
-        return {}
-    sitting.store.notices.append(reading.finish())
-    sitting.note_saved_help()
-    sitting.drop_ended()
-    sitting.settings = read_settings(sitting.store)
-    brought = reading.in_progress(str(sitting.settings["game"]))
-    sitting.catch_up("in the imported file")
-    sitting.seat(brought[0] if brought and not sitting.attempt.kept else sitting.attempt)
-    return {"state": page_state(sitting)}
+    return changed(tab, [])

@@ -7,16 +7,18 @@ from typing import TYPE_CHECKING
 from winnable.engine.cards import KING, is_red, rank_of, suit_of
 from winnable.engine.errors import IllegalMoveError
 from winnable.engine.moves import DRAW
-from winnable.engine.piles import COLUMN, HOME, STOCK, WASTE, Pile, columns, homes
+from winnable.engine.piles import COLUMN, HOME, WASTE, columns, homes, stock_and_waste
 from winnable.engine.position import Position
 from winnable.engine.rules import Rules
 from winnable.games.klondike.finish import FinishSearch
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Final
 
     from winnable.engine.cards import Cards
+    from winnable.locales.message import Message
 
 STOCK_PILE = 11
 WASTE_PILE = 12
@@ -48,10 +50,9 @@ class Klondike(Rules):
     scored = True
 
     def __init__(self, draw_count: int) -> None:
-        talon = [Pile("stock", STOCK, "stock"), Pile("waste", WASTE, "waste", draw_count)]
         # The longest column is six face-down cards under a run from King to Ace.
-        piles = columns(7, longest=19) + homes() + talon
-        super().__init__(f"klondike{draw_count}", f"Klondike Draw {draw_count}", piles)
+        piles = columns(7, longest=19) + homes() + stock_and_waste(draw_count)
+        super().__init__(f"klondike{draw_count}", message("klondike.mode", draw=draw_count), piles)
         self.draw_count: Final = draw_count
 
     def deal(self, deck: Sequence[int]) -> Position:
@@ -81,7 +82,7 @@ class Klondike(Rules):
         elif waste:
             talon = (tuple(reversed(waste)), ())
         else:
-            raise IllegalMoveError("the stock and the waste are both empty")
+            raise IllegalMoveError(message("move.no-cards-to-draw"))
         return Position(self, position.piles[:STOCK_PILE] + talon, position.hidden, None)
 
     def points(self, before: Position, move: str, after: Position) -> int:
@@ -122,22 +123,22 @@ class Klondike(Rules):
         search = FinishSearch(position.piles[:7], waste + tuple(reversed(stock)), self.draw_count)
         return search.line(heights, len(waste), fewest_turns=fewest_turns)
 
-    def impossibility(self, position: Position) -> str:
+    def impossibility(self, position: Position) -> Message | None:
         if position.base is not None:
-            return "Klondike has no beak"
+            return message("klondike.no-base")
         for column, down in enumerate(position.hidden):
             label = self.piles[column].label
             if down > column:
-                return f"{label} is dealt {column} face-down cards, not {down}"
+                return message("klondike.many-face-down", pile=label, count=column, found=down)
             if down and down >= len(position.piles[column]):
-                return f"the last card of {label} is face down"
+                return message("position.last-face-down", pile=label)
             fault = self._broken_run(position, column, down)
             if fault:
                 return fault
         stock, waste = position.piles[STOCK_PILE:]
         size = len(stock) + len(waste)
         if size > STOCK_SIZE:
-            return f"the stock and the waste hold {size} cards, but only {STOCK_SIZE} are dealt"
+            return message("klondike.large-stock", count=size, dealt=STOCK_SIZE)
         if size == STOCK_SIZE and len(waste) % self.draw_count:
-            return f"drawing by threes from a full stock cannot leave {len(waste)} in the waste"
+            return message("klondike.uneven-waste", size=len(waste))
         return super().impossibility(position)

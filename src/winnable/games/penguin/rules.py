@@ -8,11 +8,13 @@ from winnable.engine.cards import NAMES, rank_of, suit_of
 from winnable.engine.piles import CELL, COLUMN, HOME, Pile, columns, homes
 from winnable.engine.position import Position
 from winnable.engine.rules import Rules
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from winnable.engine.cards import Cards
+    from winnable.locales.message import Message
 
 _ROWS = 7
 _CHILDREN = tuple((13 * suit_of(card) + (card - 1) % 13,) for card in range(52))
@@ -22,11 +24,17 @@ class Penguin(Rules):
     """Columns build down by suit, wrapping from Ace to King."""
 
     routes = {COLUMN: (COLUMN, HOME, CELL), CELL: (COLUMN, HOME)}
+    base_name = message("penguin.beak")
+    base_badge = "beak"
 
     def __init__(self) -> None:
-        flippers = [Pile(letter, CELL, "flipper " + letter) for letter in "abcdefg"]
+        flippers = [
+            Pile(letter, CELL, message("penguin.flipper", name=letter)) for letter in "abcdefg"
+        ]
         # The longest column is six dealt cards under a whole suit.
-        super().__init__("penguin", "Penguin", columns(7, longest=19) + homes() + flippers)
+        super().__init__(
+            "penguin", message("penguin.title"), columns(7, longest=19) + homes() + flippers
+        )
 
     def deal(self, deck: Sequence[int]) -> Position:
         beak = deck[0]
@@ -47,30 +55,28 @@ class Penguin(Rules):
         # A card's only child is home before it, except the beak's, which goes home last.
         return card != position.base
 
-    def impossibility(self, position: Position) -> str:
+    def impossibility(self, position: Position) -> Message | None:
         beak = position.base
         if beak is None:
-            return "Penguin needs its beak named"
+            return message("penguin.no-beak")
         if any(position.hidden):
-            return "Penguin has no face-down cards"
+            return message("penguin.face-down")
         for suit, home in enumerate(self.homes):
             if suit != suit_of(beak) and not position.piles[home]:
-                return (
-                    f"{NAMES[13 * suit + rank_of(beak)]} starts on its foundation and stays there"
-                )
+                return message("penguin.base-not-home", card=NAMES[13 * suit + rank_of(beak)])
         for column in self.columns:
             fault = self._broken_run(position, column, _ROWS - 1)
             if fault:
                 return fault
         return self._stray_beak(position, beak) or super().impossibility(position)
 
-    def _stray_beak(self, position: Position, beak: int) -> str:
+    def _stray_beak(self, position: Position, beak: int) -> Message | None:
         column = position.pile_of(beak)
         if column not in self.columns:
-            return ""
+            return None
         depth = position.piles[column].index(beak)
         if depth == 0 and column == 0:
-            return ""
+            return None
         if depth and beak in self.children(position.piles[column][depth - 1]):
             return self._broken_run(position, column, depth)
-        return f"the beak {NAMES[beak]} is neither deepest in column 1 nor on the next rank up"
+        return message("penguin.stray-beak", card=NAMES[beak])

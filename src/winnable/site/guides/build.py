@@ -3,19 +3,21 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from importlib import import_module
 from importlib.resources import files
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
 
 from winnable.art import sprite
 from winnable.catalogs.catalog import shipped
 from winnable.engine import session
-from winnable.engine.cards import SUITS, parse_card, spoken, suit_of
-from winnable.games.klondike import rules as klondike
+from winnable.engine.cards import SUITS, named, parse_card, suit_of
+from winnable.games.family import Family
+from winnable.games.registry import FAMILIES
+from winnable.locales.english import in_english
 from winnable.site.guides.figure import CARD_IN_TEXT, Figure
 
-GUIDES = ("klondike", "penguin")
 _SPRITE, _STYLESHEET = "cards.svg", "guide.css"
 
 
@@ -29,27 +31,29 @@ def _deal_count(game: str) -> int:
 
 _MARKDOWN = MarkdownIt("commonmark", {"typographer": True}).enable(["table", "smartquotes"])
 _TEMPLATES = Environment(
-    loader=PackageLoader(__package__, "pages"),
+    loader=ChoiceLoader([PackageLoader(__package__, "pages"), PackageLoader("winnable", "games")]),
     undefined=StrictUndefined,
     autoescape=lambda name: str(name).endswith(".html"),
 )
-_TEMPLATES.filters.update(points=_points, thousands="{:,}".format)
-_TEMPLATES.globals.update(klondike=klondike, session=session, deals=_deal_count, guides=GUIDES)
+_TEMPLATES.filters.update(points=_points, thousands="{:,}".format, words=in_english)
+_TEMPLATES.globals.update(session=session, deals=_deal_count, families=FAMILIES)
 
 
 @dataclass
 class Guide:
     """One guide, and the figures that rendering it has drawn."""
 
-    name: str
+    family: Family
     figures: list[Figure] = field(default_factory=list)
 
     def render(self) -> str:
         """Return the page. A false claim in a caption raises `GuideError`."""
-        source = _TEMPLATES.get_template(f"{self.name}.md").make_module({"figure": self._figure})
+        name = self.family.name
+        known = {"figure": self._figure, "rules": import_module(f"winnable.games.{name}.rules")}
+        source = _TEMPLATES.get_template(f"{name}/guide.md").make_module(known)
         body, contents = _with_anchors(_MARKDOWN.render(str(source)))
         return _TEMPLATES.get_template("page.html").render(
-            name=self.name,
+            family=self.family,
             guide=source,
             contents=contents,
             body=CARD_IN_TEXT.sub(_card, body),
@@ -89,9 +93,9 @@ def _with_anchors(body: str) -> tuple[str, dict[str, str]]:
 def _card(written: re.Match[str]) -> str:
     """Set a card in running text with the deck's own suit, which no font can make an emoji."""
     card = parse_card(written[0])
-    suit = SUITS[suit_of(card)]
+    suit, name = SUITS[suit_of(card)], in_english(named(card))
     return (
-        f'<span class="card {suit}" role="img" aria-label="{spoken(card)}">{written[0][:-1]}'
+        f'<span class="card {suit}" role="img" aria-label="{name}">{written[0][:-1]}'
         f'<svg aria-hidden="true"><use href="{_SPRITE}#suit-{suit}"/></svg></span>'
     )
 
@@ -101,7 +105,7 @@ def guide_files() -> dict[str, bytes]:
 
     Raises `GuideError` if a figure's deal is not in the shipped catalog or its caption is false.
     """
-    texts = {f"{name}.html": Guide(name).render() for name in GUIDES}
+    texts = {family.guide: Guide(family).render() for family in FAMILIES}
     texts[_STYLESHEET] = (files(__package__) / "pages" / _STYLESHEET).read_text("utf-8")
     texts[_SPRITE] = sprite()
     return {path: text.encode() for path, text in texts.items()}

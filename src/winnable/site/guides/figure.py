@@ -7,16 +7,17 @@ A caption makes its claims through `Figure`'s methods. Each one asks the engine,
 import re
 from urllib.parse import urlencode
 
+from winnable.app.attempt import GUIDE
 from winnable.art.diagram import Diagram
 from winnable.catalogs.catalog import shipped
-from winnable.engine.cards import SUIT_SYMBOLS, parse_card, shown, spoken
+from winnable.engine.cards import SUIT_SYMBOLS, named, parse_card, shown
 from winnable.engine.errors import IllegalMoveError
 from winnable.engine.moves import DRAW
 from winnable.engine.piles import CELL, HOME, STOCK, WASTE
 from winnable.engine.position import Position
 from winnable.engine.record import parse_record
-from winnable.engine.saves import GUIDE
 from winnable.games.registry import rules_of
+from winnable.locales.english import in_english
 
 CARD_IN_TEXT = re.compile(f"(?:10|[2-9AJQK])[{SUIT_SYMBOLS}]")
 
@@ -42,7 +43,7 @@ class Figure:
         self._diagram = Diagram(self.position)
         # Only the solver can check these, so they are kept for the tests.
         self.said_winnable = [self.position]
-        self.said_lost: list[Position] = []
+        self.said_unwinnable: list[Position] = []
         self._ringed_piles: set[int] = set()
         self._foretold: set[int] = set()
         self._last_mover: int | None = None
@@ -79,7 +80,7 @@ class Figure:
 
     def loses(self, move: str) -> str:
         """Claim that a legal move leaves no way to win."""
-        self.said_lost.append(self._after(move))
+        self.said_unwinnable.append(self._after(move))
         return "that move loses the game"
 
     def can_finish(self) -> str:
@@ -103,13 +104,15 @@ class Figure:
 
     def picture(self, caption: str) -> dict[str, object]:
         """Draw the position, ringing the cards that the caption names, and say where they lie."""
-        named = list(dict.fromkeys(map(parse_card, CARD_IN_TEXT.findall(caption))))
-        cards = [card for card in named if card in self._diagram.shown]
-        if unseen := set(named) - set(cards) - self._foretold:
-            raise self._fault(f"the {spoken(min(unseen))} cannot be seen")
-        piles = self.rules.piles
-        places = [f"{spoken(card)}, {piles[self.position.pile_of(card)].label}" for card in cards]
-        places += [f"{piles[pile].label}, empty" for pile in sorted(self._ringed_piles)]
+        mentioned = list(dict.fromkeys(map(parse_card, CARD_IN_TEXT.findall(caption))))
+        cards = [card for card in mentioned if card in self._diagram.shown]
+        if unseen := set(mentioned) - set(cards) - self._foretold:
+            raise self._fault(f"the {in_english(named(min(unseen)))} cannot be seen")
+        labels = [in_english(pile.label) for pile in self.rules.piles]
+        places = [
+            f"{in_english(named(card))}, {labels[self.position.pile_of(card)]}" for card in cards
+        ]
+        places += [f"{labels[pile]}, empty" for pile in sorted(self._ringed_piles)]
         return {
             "width": self._diagram.width,
             "height": self._diagram.height,
@@ -131,7 +134,7 @@ class Figure:
         if pile.role == HOME:
             place = f"home on the {shown(cards[-1])}" if cards else "home"
         elif pile.role == CELL:
-            place = f"to {pile.label}"
+            place = f"to {in_english(pile.label)}"
         else:
             place = f"on the {shown(cards[-1])}" if cards else "to the empty column"
         subject = "it" if card == self._last_mover else f"the {shown(card)}"

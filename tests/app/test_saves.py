@@ -2,14 +2,16 @@ import json
 
 import pytest
 
-from winnable.engine import saves
+from winnable.app import saves
+from winnable.app.attempt import Attempt
+from winnable.app.stored_json import NewerSaveError, SaveError
 from winnable.engine.record import parse_record
 from winnable.engine.session import Session
 from winnable.games.registry import rules_of
 
 
 def save(**changes):
-    attempt = saves.Attempt("key", Session(parse_record(rules_of("klondike3"), "1: draw 7D-7")))
+    attempt = Attempt("key", Session(parse_record(rules_of("klondike3"), "1: draw 7D-7")))
     return json.dumps(json.loads(saves.dump(attempt)) | changes)
 
 
@@ -36,10 +38,10 @@ def save(**changes):
     ids=lambda value: value if len(value) < 40 else "save",
 )
 def test_a_damaged_save_is_refused_with_its_cause(text, cause):
-    with pytest.raises(saves.SaveError, match=cause):
+    with pytest.raises(SaveError, match=cause):
         saves.load(text)
 
 
 def test_a_newer_save_is_told_from_a_damaged_one():
-    with pytest.raises(saves.NewerSaveError, match="version 2"):
+    with pytest.raises(NewerSaveError, match="version 2"):
         saves.load(save(version=2, moves=None))

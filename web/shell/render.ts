@@ -1,14 +1,14 @@
 // Puts each new state on show: the table, what surrounds it, and the celebration of a win.
 
-import type { TableControl, TableView } from "../table/view";
-import { keepGlimpse } from "./first-paint";
+import type { State, TableView } from "../protocol";
+import type { TableControl } from "../table/control";
+import { keepLastView } from "./first-paint";
 import { drawButtons, drawCounters, drawHeading, drawSettings } from "./frame";
 import type { Page } from "./page";
-import type { State } from "./protocol";
 import { hideVictory, showVictory } from "./victory";
 
 /** `painted` is the key of the attempt that the first paint showed. */
-export function stage(page: Page, table: TableControl, painted: string | undefined): void {
+export function render(page: Page, table: TableControl, painted: string | undefined): void {
   async function celebrate(state: State, frames: TableView[] | undefined): Promise<void> {
     const stillShown = () => page.state.key === state.key;
     if (frames) await table.fly(frames);
@@ -42,6 +42,6 @@ export function stage(page: Page, table: TableControl, painted: string | undefin
     drawCounters(state.counters);
     drawButtons(state);
     document.body.dataset.state = state.status;
-    keepGlimpse(state);
+    keepLastView(state);
   });
 }

@@ -1,16 +1,16 @@
-// A show that plays by itself, and that a tap or a key cuts short.
+// An animation that plays by itself, and that a tap or a key cuts short.
 import type { Taps } from "./taps";
 
-/** Advances a show by some milliseconds, and tells whether there is more to come. */
+/** Advances an animation by some milliseconds, and tells whether there is more to come. */
 export type Frame = (elapsed: number) => boolean;
 
-/** After a stall, or a spell in a hidden tab, a show carries on from where it was. */
+/** After a stall, or a spell in a hidden tab, an animation carries on from where it was. */
 const LONGEST_FRAME = 100;
 
-export class Interlude {
-  /** Ends the show that is playing. Unset between shows. */
+export class SkippableAnimation {
+  /** Ends the animation that is playing. Unset between animations. */
   stop: (() => void) | undefined;
-  /** The run of taps that ended the last show, and may go on to end the next. */
+  /** The run of taps that ended the last animation, and may go on to end the next. */
   private skipping: Event[] = [];
 
   constructor(
@@ -25,7 +25,7 @@ export class Interlude {
       const listening = new AbortController();
       const stop = () => {
         this.stop = undefined;
-        this.board.classList.remove("interlude");
+        this.board.classList.remove("animating");
         listening.abort();
         cancelAnimationFrame(request);
         finish();
@@ -40,7 +40,7 @@ export class Interlude {
       };
       let request = requestAnimationFrame(tick);
       this.stop = stop;
-      this.board.classList.add("interlude");
+      this.board.classList.add("animating");
       this.listen(stop, { capture: true, signal: listening.signal });
     });
   }

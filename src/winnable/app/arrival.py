@@ -1,0 +1,58 @@
+"""Which attempt a page opens with, and the way back from a link."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from winnable.app.attempt import GUIDE
+from winnable.app.kept_games import earlier_attempt, kept_game
+from winnable.app.links import parse_link, query
+from winnable.app.state import opened
+from winnable.engine.errors import NotationError, WinnableError
+from winnable.games.registry import rules_of
+from winnable.locales.message import message
+
+if TYPE_CHECKING:
+    from winnable.app.attempt import Attempt
+    from winnable.app.profile import Profile
+    from winnable.app.tab import Tab
+    from winnable.protocol.replies import Reply
+    from winnable.protocol.requests import Arrival, Link
+
+
+def first_attempt(profile: Profile, arrival: Arrival) -> Attempt:
+    """Return what the link asks for, else the attempt that this tab had, else the last game."""
+    profile.note_saved_help()
+    link, key = arrival["link"], arrival["key"]
+    try:
+        if any(value is not None for value in link.values()):
+            return _follow(profile, link, key)
+    except WinnableError as error:
+        profile.store.notices.append(message("link.refused", cause=error.message))
+    own = profile.saved.load(key) if key else None
+    return own or profile.latest(profile.settings["game"], arriving=True)
+
+
+def first_reply(tab: Tab, arrival: Arrival) -> Reply:
+    """Show the first attempt, offering any game that a link has taken off the table."""
+    reply = opened(tab)
+    linked = arrival["link"]["deal"] is not None and tab.attempt.link
+    if linked and arrival["key"] != tab.attempt.key:
+        reply["offer"] = earlier_attempt(tab)
+        others = [save for save in tab.other_saves() if save.kept and save.started]
+        if others and not reply["offer"]:
+            reply["offer"] = {"game": kept_game(others[0]), "earlier": False}
+    return reply
+
+
+def _follow(profile: Profile, link: Link, key: str) -> Attempt:
+    if link["game"] is None:
+        raise NotationError(message("link.no-game"))
+    rules = rules_of(link["game"])
+    if link["deal"] is None and link["moves"] is None:
+        return profile.latest(rules.name, arriving=True)
+    record = parse_link(rules, link["deal"] or "", link["moves"] or "")
+    own = profile.saved.load(key) if key else None
+    if own is not None and own.link == query(record):
+        return own
+    return profile.attempt_at(record, GUIDE if link["origin"] == GUIDE else "")

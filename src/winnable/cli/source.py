@@ -1,0 +1,35 @@
+"""Tells what a command's SOURCE is: standard input, a file, or the deals themselves."""
+
+import os
+import re
+import sys
+
+from winnable.engine.errors import WinnableError
+from winnable.engine.rules import Rules
+from winnable.formats import lines
+from winnable.formats.sources import RANGE, Batch, file_batch, stream_batch, text_batch
+
+_FILE_ENDING = re.compile(r"[^\s:]*\.[A-Za-z]\w*")
+
+
+def argument_batch(rules: Rules, source: str) -> Batch:
+    """Open a command line's SOURCE. A number or a range wins over a file of that name."""
+    if source == "-":
+        if sys.stdin is None:
+            raise WinnableError("standard input is closed")
+        return stream_batch(rules, sys.stdin.fileno(), "standard input")
+    is_deal = lines.is_number(source) or RANGE.fullmatch(source)
+    if not is_deal and (os.path.lexists(source) or _looks_like_path(source)):
+        return file_batch(rules, source)
+    return text_batch(rules, source)
+
+
+def _looks_like_path(source: str) -> bool:
+    if "\n" in source or "\0" in source or len(source) > lines.LONGEST_LAYOUT:
+        return False
+    line = lines.tidy(source)
+    kind = lines.kind_of(line)
+    is_name = kind == lines.PROSE or (kind in (lines.SLIP, lines.OTHER) and line[0].isalpha())
+    if is_name and ":" not in line[2:]:
+        return True
+    return line.startswith(("./", "../", "~/")) or bool(_FILE_ENDING.fullmatch(line))

@@ -1,0 +1,31 @@
+"""What a player can see. Whatever must not give a hidden card away asks here."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from winnable.engine.cards import Cards
+    from winnable.engine.position import Position
+
+
+def face_up(position: Position, pile: int) -> Cards:
+    """Return a pile's face-up cards, deepest first. The player has seen them all."""
+    return position.piles[pile][position.face_down(pile) :]
+
+
+def showing(position: Position, pile: int) -> Cards:
+    """Return those of a pile's face-up cards that no other hides completely."""
+    return face_up(position, pile)[-position.rules.piles[pile].fan :]
+
+
+def is_face_up(position: Position, card: int) -> bool:
+    """Tell whether a card lies face up."""
+    return card in face_up(position, position.pile_of(card))
+
+
+def has_seen(positions: Sequence[Position], card: int) -> bool:
+    """Tell whether a card has lain face up in a game, as every card that is drawn has."""
+    return any(is_face_up(position, card) for position in reversed(positions))

@@ -1,0 +1,144 @@
+"""What comes back to the page."""
+
+from typing import Literal, TypeAlias, TypedDict
+
+from winnable.engine.verdicts import Verdict
+from winnable.games.levels import Level
+from winnable.locales.message import Message
+from winnable.protocol.coach import CoachView
+from winnable.protocol.table import TableView
+
+
+class Settings(TypedDict):
+    game: str
+    level: Level | Literal["mix"]
+    theme: Literal["auto", "light", "dark"]
+    fourColour: bool
+    leftHanded: bool
+    hideScore: bool
+    autoPlay: bool
+    outlook: bool
+
+
+class Counters(TypedDict):
+    # None in a game without points.
+    score: int | None
+    seconds: int
+    moves: int
+    # Milliseconds until the clock shows another second; none while it stands.
+    untilTick: int | None
+
+
+Measure: TypeAlias = Literal["score", "seconds", "moves"]
+# Why a win sets no record.
+Caveat: TypeAlias = Literal["shown", "guide", "part-played", "assisted"]
+
+
+class Bests(TypedDict):
+    score: int | None
+    seconds: int | None
+    moves: int | None
+
+
+class Victory(TypedDict):
+    bonus: int
+    caveat: Caveat | None
+    best: Bests
+    beaten: list[Measure]
+
+
+class State(TypedDict):
+    # Names this attempt at the deal.
+    key: str
+    game: str
+    title: Message
+    # The deal number, or nothing for a deck or a position.
+    deal: str
+    # A daily deal's date in days since 1970, else 0.
+    daily: int
+    # The query of the link that opened this attempt, or nothing.
+    link: str
+    level: Level | None
+    # Whether the deal can be won.
+    standing: Literal["certified", "unchecked"] | Verdict
+    status: Literal["playing", "paused", "won"]
+    underWay: bool
+    # Whether the player has made a move.
+    begun: bool
+    # Whether leaving it would go into the statistics.
+    counts: bool
+    assisted: bool
+    canUndo: bool
+    canRedo: bool
+    canFinish: bool
+    # Whether the game has an introduction that the player has not read.
+    introduce: bool
+    counters: Counters
+    table: TableView
+    settings: Settings
+    victory: Victory | None
+
+
+class Result(TypedDict):
+    won: bool
+    assisted: bool
+    score: int
+    seconds: int
+    moves: int
+
+
+class Statistics(TypedDict):
+    scored: bool
+    played: int
+    won: int
+    # As a percentage, or nothing before the first game.
+    rate: str
+    assisted: int
+    streak: int
+    longestStreak: int
+    best: Bests
+    recent: list[Result]
+
+
+class Calendar(TypedDict):
+    # By days since 1970.
+    wins: dict[str, Result]
+    streak: int
+
+
+class KeptGame(TypedDict):
+    key: str
+    deal: str
+    daily: int
+    moves: int
+    counts: bool
+
+
+class Offer(TypedDict):
+    """A game to go back to: an `earlier` attempt at the position just opened, or another."""
+
+    game: KeptGame
+    earlier: bool
+
+
+class Queries(TypedDict):
+    deal: str
+    position: str
+
+
+class Reply(TypedDict, total=False):
+    # Why the request changed nothing.
+    refused: Message | str
+    # For a screen reader, a sentence each.
+    said: list[Message]
+    notices: list[Message]
+    state: State
+    counters: Counters
+    # The steps of an auto-finish, to show before `state`.
+    frames: list[TableView]
+    kept: list[KeptGame]
+    offer: Offer | None
+    statistics: Statistics
+    calendar: Calendar
+    queries: Queries
+    coach: CoachView

@@ -1,0 +1,69 @@
+"""Takes comments, docstrings and types out of Python source. Every line keeps its number.
+
+It cuts the text itself: `ast.unparse` may write f-strings that MicroPython cannot read.
+"""
+
+import ast
+import io
+import tokenize
+from collections.abc import Iterator
+
+
+def strip(source: str) -> str:
+    """Return the source without what only readers and type checkers need."""
+    rows = source.split("\n")
+    for token in tokenize.generate_tokens(io.StringIO(source).readline):
+        if token.type == tokenize.COMMENT:
+            row, column = token.start
+            rows[row - 1] = rows[row - 1][:column].rstrip()
+    # The syntax tree counts columns in bytes.
+    lines = [row.encode() for row in rows]
+    nodes = list(ast.walk(ast.parse(source)))
+    for row, start, end in sorted(_annotations(nodes, lines), reverse=True):
+        lines[row] = lines[row][:start] + lines[row][end:]
+    # Inner blocks first, so that blanking a statement has the last word on its lines.
+    for node in reversed(nodes):
+        body = getattr(node, "body", None)
+        if isinstance(body, list):
+            _blank_unneeded(body, lines)
+    return b"\n".join(lines).decode()
+
+
+def _annotations(nodes: list[ast.AST], lines: list[bytes]) -> Iterator[tuple[int, int, int]]:
+    """Yield the row and the columns of each annotation, with its colon or arrow."""
+    for node in nodes:
+        match node:
+            case ast.FunctionDef(returns=ast.expr() as annotation):
+                sign = b" ->"
+            case ast.arg(_, ast.expr() as annotation) | ast.AnnAssign(_, annotation, ast.expr()):
+                sign = b":"
+            case _:
+                continue
+        row = annotation.lineno - 1
+        start = lines[row].rfind(sign, 0, annotation.col_offset)
+        if start >= 0 and annotation.end_lineno == annotation.lineno:
+            yield row, start, annotation.end_col_offset or 0
+
+
+def _blank_unneeded(body: list[ast.stmt], lines: list[bytes]) -> None:
+    unneeded = list(filter(_is_for_readers, body))
+    for node in unneeded:
+        first = min(each.lineno for each in [node, *getattr(node, "decorator_list", [])])
+        for row in range(first - 1, node.end_lineno or 0):
+            lines[row] = b""
+    if body and unneeded == body:
+        lines[body[0].lineno - 1] = b" " * body[0].col_offset + b"pass"
+
+
+def _is_for_readers(node: ast.stmt) -> bool:
+    match node:
+        case (
+            ast.Expr(ast.Constant(str()))
+            | ast.If(ast.Name("TYPE_CHECKING"), _, [])
+            | ast.ImportFrom("typing" | "__future__")
+            | ast.AnnAssign(_, ast.Name("TypeAlias"))
+            | ast.AnnAssign(value=None)
+            | ast.ClassDef(bases=[ast.Name("TypedDict")])
+        ):
+            return True
+    return False

@@ -1,0 +1,65 @@
+// Puts messages into words. The site build declares the catalog ahead of the page's script.
+
+import type { Message, NamedCard, Value } from "../protocol";
+import type { Placeholders } from "./ids";
+
+/** Each message's text, or its plural forms. */
+export type Texts = Record<string, string | string[]>;
+
+declare const TEXTS: Texts;
+/** The catalog's Plural-Forms expression. */
+declare const PLURAL: (count: number) => number | boolean;
+
+type Values<Id extends keyof Placeholders> = [Placeholders[Id]] extends [never]
+  ? []
+  : [Record<Placeholders[Id], Value>];
+
+export function addTexts(texts: Texts): void {
+  Object.assign(TEXTS, texts);
+}
+
+export function message<Id extends keyof Placeholders>(id: Id, ...values: Values<Id>): Message {
+  return { id, values: values[0] ?? {} };
+}
+
+/** Returns a message's own words, with what `fill` makes of each value between them. */
+export function pieces<T>({ id, values }: Message, fill: (value: Value) => T): (string | T)[] {
+  const forms = TEXTS[id];
+  const text = Array.isArray(forms) ? forms[Number(PLURAL(values.count as number))] : forms;
+  if (text === undefined) throw new Error(`the catalog has no ${id}`);
+  return text.split(/[{}]/).map((piece, index) => (index % 2 ? fill(values[piece] ?? "") : piece));
+}
+
+/** Names a rank in notation: `Q`, `T`. */
+export function rankName(rank: string): Message {
+  return { id: `rank.${rank}`, values: {} };
+}
+
+function cardName({ card }: NamedCard): Message {
+  const suit = { id: `suit.${card.charAt(1)}`, values: {} };
+  return message("card.name", { rank: rankName(card.charAt(0)), suit });
+}
+
+export function words(value: Value): string {
+  if (typeof value !== "object") return String(value);
+  return pieces("card" in value ? cardName(value) : value, words).join("");
+}
+
+export function say<Id extends keyof Placeholders>(id: Id, ...values: Values<Id>): string {
+  return words(message(id, ...values));
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Writes the cause of a refusal, which is a clause, as a sentence. */
+export function refusal(cause: Value): string {
+  const text = capitalised(words(cause));
+  return text.endsWith("?") ? text : say("page.refusal", { cause: text });
+}
+
+/** Joins at least one item with commas. */
+export function listed(items: Value[]): Value {
+  return items.reduce((first, last) => message("list.comma", { first, last }));
+}
