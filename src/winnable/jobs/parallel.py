@@ -1,7 +1,8 @@
 """An ordered, streaming map over worker processes.
 
-The standard pools do not fit: `Pool.imap` reads all its input ahead and hangs when a worker
-dies, and `ProcessPoolExecutor` cannot stop a running search on Ctrl-C.
+Each worker has a pipe of its own, so its death always reads as the end of that pipe. The workers
+of `concurrent.futures`, loky (joblib's pool) and Pebble share one pipe and its locks: these pools
+can hang when a worker is killed, and warn of leaked semaphores when the parent is.
 """
 
 import multiprocessing
@@ -95,7 +96,6 @@ class _Pool:
         self._function = function
         self._jobs = jobs
         self._processes: dict[Connection, multiprocessing.process.BaseProcess] = {}
-        self._idle: list[Connection] = []
         self._busy: dict[Connection, _Chunk] = {}
         self._chunks: deque[_Chunk] = deque()
         self._ahead = 0
@@ -127,7 +127,8 @@ class _Pool:
             chunk = list(islice(items, self._chunk_size))
             if not chunk:
                 return
-            connection = self._idle.pop() if self._idle else self._start_worker()
+            idle = self._processes.keys() - self._busy.keys()
+            connection = idle.pop() if idle else self._start_worker()
             # A worker that has died is reported when its answer is due.
             with suppress(ConnectionError):
                 connection.send(chunk)
@@ -143,7 +144,6 @@ class _Pool:
                 chunk.answer = connection.recv_bytes()
             except (EOFError, OSError):
                 raise WorkerDiedError("a worker process died; try fewer jobs") from None
-            self._idle.append(connection)
             quick = monotonic() - chunk.sent < _CHUNK_SECONDS
             size = 2 * chunk.size if quick else (chunk.size + 1) // 2
             self._chunk_size = min(size, _LARGEST_CHUNK)
