@@ -10,6 +10,7 @@ from winnable.engine.record import numbered_deal
 from winnable.engine.shuffle import LAST_DEAL
 from winnable.games.registry import rules_of
 from winnable.solver import solve
+from winnable.surveys.chart import chart_svg
 from winnable.surveys.tally import VERDICTS, Tally, duration, wilson
 
 
@@ -63,6 +64,21 @@ def test_counts_rows_and_chart_follow_the_solver(answer, tmp_path):
     words = list(ElementTree.parse(chart).getroot().itertext())
     assert all(f"{verdict}: {result[verdict]}" in words for verdict in VERDICTS)
     assert sorted(tmp_path.iterdir()) == [table, chart]
+
+
+def test_the_chart_stands_alone_and_shows_a_lone_deal_beside_a_million():
+    tally = Tally()
+    tally.add("unwinnable", 1, 2.0, 2.0)
+    tally.bins["winnable"][100] = 1_000_000
+    tally.deals += 1_000_000
+    text = chart_svg("Penguin", tally)
+    svg = ElementTree.fromstring(text)
+    assert svg.findtext("{*}title").startswith("Penguin: 99.999% to ")
+    assert svg.findtext("{*}desc").endswith("longest 2 s; winnable: 1,000,000; unwinnable: 1")
+    many, one = (float(bar.get("height")) for bar in svg.iterfind(".//*[@class='histbar']/{*}rect"))
+    assert many > one > 10
+    assert "<script" not in text
+    assert text.count("//") == text.count("//www.w3.org/")
 
 
 def test_any_number_of_jobs_gives_the_same_results(answer, tmp_path):

@@ -1,63 +1,85 @@
 """A survey's chart: for each verdict, a histogram of search time, as SVG."""
 
-import math
-from collections.abc import Iterator, Sequence
-from html import escape
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil, log10
+from typing import TYPE_CHECKING
 
 from winnable.engine.verdicts import VERDICTS
 from winnable.percent import percent
 from winnable.surveys.tally import BINS_PER_DECADE, SHORTEST_SECONDS, Tally, duration
 
-_COLOURS = {"winnable": "#1d6148", "unwinnable": "#b3402f", "unknown": "#6b6f76"}
-_BARS_PER_DECADE = 10
-_WIDTH, _MARGIN, _HEAD, _PANEL, _TALLEST = 720, 40, 70, 150, 96
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
+
+_COLOURS = {"winnable": "#1d6148", "unwinnable": "#e0705a", "unknown": "#8fb0e0"}
+_BINS_PER_BAR = BINS_PER_DECADE // 5
 
 
 def chart_svg(title: str, tally: Tally) -> str:
-    """Draw a panel for each verdict that occurred, on one logarithmic scale of time."""
+    """Draw the verdicts that occurred side by side, on logarithmic scales of time and of deals."""
+    # Loaded only here, since it would slow the start of every command.
+    from pygal import Histogram
+    from pygal.style import Style
+
     verdicts = [verdict for verdict in VERDICTS if tally.count(verdict)]
-    used = [at for bins in tally.bins.values() for at, count in enumerate(bins) if count]
-    decades = range(min(used) // BINS_PER_DECADE, max(used) // BINS_PER_DECADE + 1)
+    legends = [f"{verdict}: {tally.count(verdict):,}" for verdict in verdicts]
+    series = [_bars(tally.bins[v], place, len(verdicts)) for place, v in enumerate(verdicts)]
+    heights, lefts, rights = zip(*(bar for bars in series for bar in bars), strict=True)
     low, high = tally.interval()
-    heading = f"{title}: {percent(low, 3)} to {percent(high, 3)} winnable, at 95%"
-    height = _HEAD + _PANEL * len(verdicts) + 10
-    parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {height}" role="img"'
-        ' font-family="sans-serif" font-size="13" fill="#222">',
-        f"<title>{escape(heading)}</title>",
-        '<rect width="100%" height="100%" fill="#fff"/>',
-        _text(_MARGIN, 30, heading, 'font-size="17" font-weight="bold"'),
-        _text(_MARGIN, 50, f"Search time of {tally.deals:,} deals; each panel has its own scale"),
-    ]
-    for row, verdict in enumerate(verdicts):
-        parts += _panel(verdict, tally.bins[verdict], decades, _HEAD + _PANEL * row)
-    return "\n".join([*parts, "</svg>\n"])
+    chart = Histogram(
+        title=f"{title}: {percent(low, 3)} to {percent(high, 3)} winnable, at 95%",
+        x_title="Search time",
+        x_labels=list(range(int(min(lefts)), ceil(max(rights)) + 1)),
+        x_value_formatter=lambda decade: duration(SHORTEST_SECONDS * 10**decade),
+        y_title="Deals",
+        y_labels=list(range(1, ceil(max(heights)) + 1)),
+        value_formatter=lambda height: f"{10 ** (height - 1):,.0f}",
+        width=720,
+        height=420,
+        legend_at_bottom=True,
+        legend_at_bottom_columns=len(verdicts),
+        truncate_legend=-1,
+        style=Style(
+            colors=[_COLOURS[verdict] for verdict in verdicts],
+            background="#fff",
+            font_family="sans-serif",
+            label_font_size=13,
+            major_label_font_size=13,
+            opacity=1,
+            stroke_opacity=0,
+            guide_stroke_color="#ccc",
+            major_guide_stroke_color="#ccc",
+        ),
+    )
+    for legend, bars in zip(legends, series, strict=True):
+        chart.add(legend, bars)
+    median, longest = duration(tally.quantile(0.5)), duration(tally.longest_seconds)
+    summary = f"Deals by search time: median {median}, longest {longest}; {'; '.join(legends)}"
+    chart.add_xml_filter(partial(_as_picture, summary))
+    return str(chart.render(is_unicode=True))
 
 
-def _panel(verdict: str, bins: Sequence[int], decades: range, top: int) -> Iterator[str]:
-    step = BINS_PER_DECADE // _BARS_PER_DECADE
-    starts = range(decades.start * BINS_PER_DECADE, decades.stop * BINS_PER_DECADE, step)
-    bars = [sum(bins[start : start + step]) for start in starts]
-    width = (_WIDTH - 2 * _MARGIN) / len(bars)
-    floor = top + 24 + _TALLEST
-    colour = f'fill="{_COLOURS[verdict]}"'
-    yield _text(_MARGIN, top + 14, f"{verdict}: {sum(bars):,}", colour + ' font-weight="bold"')
-    yield _text(_WIDTH - _MARGIN, top + 14, f"tallest bar: {max(bars):,}", 'text-anchor="end"')
-    for at, count in enumerate(bars):
-        if count:
-            # The rare slow deals matter most, so no bar is too low to see.
-            tall = max(1.5, _TALLEST * count / max(bars))
-            yield (
-                f'<rect x="{_MARGIN + at * width:.1f}" y="{floor - tall:.1f}"'
-                f' width="{width - 1:.1f}" height="{tall:.1f}" {colour}/>'
-            )
-    yield f'<path d="M{_MARGIN} {floor + 0.5}H{_WIDTH - _MARGIN}" stroke="#888"/>'
-    for at, decade in enumerate([*decades, decades.stop]):
-        x = _MARGIN + at * _BARS_PER_DECADE * width
-        seconds = SHORTEST_SECONDS * math.pow(10, decade)
-        yield f'<path d="M{x:.1f} {floor}v5" stroke="#888"/>'
-        yield _text(x, floor + 19, duration(seconds), 'text-anchor="middle"')
+def _bars(bins: Sequence[int], place: int, places: int) -> list[tuple[float, float, float]]:
+    """List each bar's height, left and right in decades: pygal's log scale hides a lone deal."""
+    width = _BINS_PER_BAR / BINS_PER_DECADE / (places + 0.5)
+    bars = []
+    for at in range(0, len(bins), _BINS_PER_BAR):
+        if count := sum(bins[at : at + _BINS_PER_BAR]):
+            left = at / BINS_PER_DECADE + place * width
+            bars.append((1 + log10(count), left, left + width))
+    return bars
 
 
-def _text(x: float, y: float, words: str, style: str = "") -> str:
-    return f'<text x="{x:.1f}" y="{y:.1f}" {style}>{escape(words)}</text>'
+def _as_picture(description: str, svg: Element) -> Element:
+    """Take out pygal's scripts, their data and its links, and add words for screen readers."""
+    for parent in list(svg.iter()):
+        # The links are in comments, whose tag is no string.
+        elements = [child for child in parent if isinstance(child.tag, str)]
+        parent[:] = [child for child in elements if child.tag not in ("script", "desc")]
+    svg.set("role", "img")
+    svg.append(svg.makeelement("desc", {}))
+    svg[-1].text = description
+    return svg
