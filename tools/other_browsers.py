@@ -1,17 +1,21 @@
 """Win a deal of each game in Firefox and in WebKit, with the mouse, a reload and a hint.
 
-apt-get install firefox-esr webkit2gtk-driver xvfb xauth
+docs/browsers.md says what to install.
+
 uv run python -m tools.other_browsers [--screenshots DIR] [firefox] [webkit]
 """
 
 import argparse
-import base64
 import time
 from pathlib import Path
 
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.support.wait import WebDriverWait
+
 from tools import webdrivers
 from tools.driving import serving, stroke
-from tools.webdrivers import Driver
 from winnable.catalogs.catalog import shipped
 from winnable.games.registry import GAMES
 from winnable.locales.english import in_english
@@ -21,40 +25,32 @@ BROWSERS = {"firefox": webdrivers.firefox, "webkit": webdrivers.webkit}
 PATIENCE_SECONDS = 60
 
 
-def wait_for(driver: Driver, condition: str) -> None:
-    """Wait until a JavaScript expression holds, or end the program."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not driver.evaluate(f"Boolean({condition})"):
-        if time.monotonic() > deadline:
-            raise SystemExit(f"never came true: {condition}")
-        time.sleep(0.05)
-
-
-def drag(driver: Driver, move: str) -> None:
-    """Make a move with the mouse."""
-    grip, drop = (
-        {"type": "pointerMove", "x": x, "y": y, "duration": 0}
-        for x, y in driver.evaluate(stroke(move))
+def wait_for(driver: WebDriver, condition: str) -> None:
+    """Wait until a JavaScript expression holds."""
+    WebDriverWait(driver, PATIENCE_SECONDS, poll_frequency=0.05).until(
+        lambda _: driver.execute_script(f"return Boolean({condition})"),
+        f"never came true: {condition}",
     )
-    down, up = ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
-    driver.act([{"type": "pointer", "id": "mouse", "actions": [grip, down, drop, up]}])
 
 
-def press(driver: Driver, key: str) -> None:
-    """Type one key."""
-    strokes = [{"type": kind, "value": key} for kind in ("keyDown", "keyUp")]
-    driver.act([{"type": "key", "id": "keyboard", "actions": strokes}])
+def drag(driver: WebDriver, move: str) -> None:
+    """Make a move with the mouse."""
+    grip, drop = driver.execute_script(f"return {stroke(move)}")
+    actions = ActionBuilder(driver, duration=0)
+    actions.pointer_action.move_to_location(*grip).pointer_down()
+    actions.pointer_action.move_to_location(*drop).pointer_up()
+    actions.perform()
 
 
-def win(driver: Driver, site: str, game: str, picture: Path | None) -> int:
+def win(driver: WebDriver, site: str, game: str, picture: Path | None) -> int:
     """Play a catalog deal through, and return the number of moves."""
     entry = shipped().entries(game)[0]
     for made, move in enumerate(entry.moves):
         if made in (0, len(entry.moves) // 2):
             # After the first move the address holds no link, and to visit it is to reload.
-            driver.visit(site if made else f"{site}?game={game}&deal={entry.deal}")
+            driver.get(site if made else f"{site}?game={game}&deal={entry.deal}")
             wait_for(driver, "document.body.dataset.state === 'playing'")
-            press(driver, "h")
+            ActionChains(driver).send_keys("h").perform()
             wait_for(driver, "document.querySelector('[data-hint]')")
             keep_picture(driver, picture)
         wait_for(driver, f"document.querySelector('[data-stat=moves]').textContent === '{made}'")
@@ -64,12 +60,12 @@ def win(driver: Driver, site: str, game: str, picture: Path | None) -> int:
     return len(entry.moves)
 
 
-def keep_picture(driver: Driver, path: Path | None) -> None:
+def keep_picture(driver: WebDriver, path: Path | None) -> None:
     """Save a screenshot, if there is a path for it."""
     if path:
         # The document changes before the screen does, and notes fade in.
         time.sleep(1)
-        path.write_bytes(base64.b64decode(driver.screenshot()))
+        path.write_bytes(driver.get_screenshot_as_png())
 
 
 def main() -> None:
@@ -85,8 +81,8 @@ def main() -> None:
                 picture = folder and folder / f"{name}-{rules.name}.png"
                 moves = win(driver, server.url, rules.name, picture)
                 print(f"{name}: won {in_english(rules.title)} in {moves} moves", flush=True)
-            driver.visit(server.url + "penguin.html")
-            driver.evaluate("document.querySelector('figure').scrollIntoView()")
+            driver.get(server.url + "penguin.html")
+            driver.execute_script("document.querySelector('figure').scrollIntoView()")
             keep_picture(driver, folder and folder / f"{name}-guide.png")
 
 
