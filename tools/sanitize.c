@@ -76,7 +76,7 @@ static void drive(const char *game, const char *position) {
     };
     unsigned seen = 0;
     for (size_t i = 0; i < sizeof verdicts / sizeof *verdicts; i++) seen |= 1u << verdicts[i];
-    assert(!(seen & 1u << MALFORMED) && !(seen & 1u << WON && seen & 1u << LOST));
+    assert(!(seen & 1u << MALFORMED) && !(seen & 1u << WON && seen & 1u << UNWINNABLE));
 
     void *arena = dirty_arena(ROOMY);
     assert(wn_begin(arena, SMALLEST_ARENA - 1, game, position, 0) == OUT_OF_MEMORY);

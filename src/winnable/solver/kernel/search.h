@@ -8,7 +8,7 @@
 
 #include "position.h"
 
-typedef enum { RUNNING, WON, LOST, OUT_OF_MEMORY, MALFORMED } Status;
+typedef enum { RUNNING, WON, UNWINNABLE, OUT_OF_MEMORY, MALFORMED } Status;
 
 typedef struct Search Search;
 

@@ -16,8 +16,8 @@ static inline Entry board_entry(Version version, const Board *board) {
 }
 
 static Outcome mark_lost(Explorer *explorer, Version version, const Board *board) {
-    table_add(&explorer->table, board_entry(version, board));
-    return explorer->boards >= explorer->limit || explorer->table.full ? UNDECIDED : LOSES;
+    table_add(&explorer->transpositions, board_entry(version, board));
+    return explorer->boards >= explorer->limit || explorer->transpositions.full ? UNDECIDED : LOSES;
 }
 
 /* Drops the plays that are known to lose. Looking them up together lets the cache misses
@@ -31,12 +31,12 @@ static void drop_known_losses(Explorer *explorer, Version version, const Board *
         make_play(&child, &explorer->deal, play);
         settle(&child, &explorer->deal);
         play->result = board_entry(version, &child);
-        table_prefetch(&explorer->table, play->result);
+        table_prefetch(&explorer->transpositions, play->result);
     }
     uint32_t kept = base;
     for (uint32_t i = base; i < moves->play_count; i++) {
         const Play *play = &moves->plays[i];
-        if (!table_covers(&explorer->table, play->result)) moves->plays[kept++] = *play;
+        if (!table_covers(&explorer->transpositions, play->result)) moves->plays[kept++] = *play;
     }
     moves->play_count = kept;
 }
@@ -57,7 +57,8 @@ static Outcome try_plays(Explorer *explorer, Version version, const Board *board
     list_plays(moves, &explorer->deal, board);
     if (moves->overflowed) return UNDECIDED;
     explorer->boards += moves->level_count;
-    if (explorer->table.count >= PREFETCH_FROM) drop_known_losses(explorer, version, board, base);
+    if (explorer->transpositions.count >= PREFETCH_FROM)
+        drop_known_losses(explorer, version, board, base);
 
     bool may_probe = version == REAL && explorer->front >= 0;
     uint64_t probe_at = explorer->boards + PROBE_AFTER;
@@ -102,7 +103,7 @@ static Outcome decide(Explorer *explorer, Version version, Board *board, int dep
     if (deal->rules & RELAX_COLUMNS &&
         depths_outcome(&explorer->depth_game, deal, &board->columns) == LOSES)
         return LOSES;
-    if (table_covers(&explorer->table, board_entry(version, board))) return LOSES;
+    if (table_covers(&explorer->transpositions, board_entry(version, board))) return LOSES;
 
     Outcome outcome = try_plays(explorer, version, board, depth);
     if (outcome != LOSES) return outcome;

@@ -4,14 +4,14 @@
 
 #include "depths.h"
 #include "order.h"
-#include "table.h"
+#include "transpositions.h"
 
 /* The table keeps what is lost in the real game apart from what is lost in an easier one. */
 typedef enum { REAL, EASIER } Version;
 
 typedef struct {
     Deal deal;
-    Table table;
+    TranspositionTable transpositions;
     Order order;
     uint64_t boards; /* levels visited */
     uint64_t limit;  /* on `boards`, for this round */
@@ -31,7 +31,7 @@ typedef struct {
 Outcome explore(Explorer *explorer, Version version, Board board);
 
 static inline bool is_out_of_memory(const Explorer *explorer) {
-    return explorer->table.full || explorer->moves.overflowed;
+    return explorer->transpositions.full || explorer->moves.overflowed;
 }
 
 #endif

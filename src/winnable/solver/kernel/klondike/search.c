@@ -30,7 +30,7 @@ Status klondike_begin(Search *search) {
     Explorer *explorer = &klondike->explorer;
     read_board(&explorer->deal, &klondike->start, &search->start, search->rules_off);
     if (!moves_begin(&explorer->moves, search) ||
-        !table_begin(&explorer->table, search, explorer->deal.rules & WASTE_DOMINANCE))
+        !table_begin(&explorer->transpositions, search, explorer->deal.rules & WASTE_DOMINANCE))
         return OUT_OF_MEMORY;
     order_begin(&explorer->order, &explorer->deal);
     explorer->front = -1;
@@ -70,7 +70,7 @@ Status klondike_run(Search *search, uint64_t until) {
     while (search->nodes < until) {
         Outcome outcome = next_round(klondike);
         search->nodes = explorer->boards + explorer->depth_game.nodes;
-        if (outcome == LOSES) return LOST;
+        if (outcome == LOSES) return UNWINNABLE;
         if (outcome == WINS)
             return write_win(search, explorer, klondike->start) ? WON : OUT_OF_MEMORY;
         if (is_out_of_memory(explorer)) return OUT_OF_MEMORY;

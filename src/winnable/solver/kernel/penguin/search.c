@@ -1,5 +1,5 @@
 /* Penguin by best-first search, in a quick pass and then an exact one. A node is one expanded
- * state; the game is lost once the exact pass has expanded every state within reach. */
+ * state; the game is unwinnable once the exact pass has expanded every state within reach. */
 #include "../search.h"
 #include "frontier.h"
 #include "quick.h"
@@ -74,8 +74,9 @@ static Status search_one_node(Search *search) {
     Penguin *penguin = search->state;
     if (!make_room(&penguin->frontier)) return OUT_OF_MEMORY;
     uint32_t node = pop(&penguin->frontier);
-    if (!node)
-        return penguin->rules & QUICK_PASS ? start_pass(search, penguin->rules ^ QUICK_PASS) : LOST;
+    if (!node && penguin->rules & QUICK_PASS)
+        return start_pass(search, penguin->rules ^ QUICK_PASS);
+    if (!node) return UNWINNABLE;
     search->nodes++;
     if (penguin->frontier.nodes[node].state.home == DECK) return write_win(search, node);
     expand(penguin, node);

@@ -1,10 +1,10 @@
 /* The second player, who checks the grades. It shares no judgement with the first: it tries
- * every sequence of a few legal moves, and starts the one that leaves the best table. */
+ * every sequence of a few legal moves, and starts the one that leaves the best position. */
 #include "player.h"
 
 enum {
     HORIZON = 2,
-    WHIM = 4, /* a whim adds from 0 to this */
+    NOISE = 4, /* added at random to each rating: from 0 to this */
     PER_MOVE = -4,
 
     CARD_HOME = 20,
@@ -16,45 +16,45 @@ enum {
     CARD_OVER_NEXT = -3,
 };
 
-static int klondike_worth(const Position *table) {
-    int worth = CARD_IN_TALON * (table->piles[STOCK].count + table->piles[WASTE].count);
-    for (const Pile *column = table->piles; column < table->piles + COLUMNS; column++)
+static int klondike_worth(const Position *position) {
+    int worth = CARD_IN_TALON * (position->piles[STOCK].count + position->piles[WASTE].count);
+    for (const Pile *column = position->piles; column < position->piles + COLUMNS; column++)
         worth += FACE_DOWN_CARD * column->hidden - column->hidden * column->hidden;
     return worth;
 }
 
-static int penguin_worth(const Position *table) {
+static int penguin_worth(const Position *position) {
     int worth = 0;
     for (int flipper = FLIPPER; flipper < PILES; flipper++)
-        worth += CARD_PARKED * table->piles[flipper].count;
-    for (const Pile *column = table->piles; column < table->piles + COLUMNS; column++)
+        worth += CARD_PARKED * position->piles[flipper].count;
+    for (const Pile *column = position->piles; column < position->piles + COLUMNS; column++)
         for (int i = 0; i < column->count; i++) {
             if (!i || !builds_on(PENGUIN, column->cards[i], column->cards[i - 1]))
                 worth += BREAK_IN_COLUMN;
-            if (goes_home(table, column->cards[i]))
+            if (goes_home(position, column->cards[i]))
                 worth += CARD_OVER_NEXT * (column->count - 1 - i);
         }
     return worth;
 }
 
-static int worth_of(const Position *table) {
-    int worth = table->game == PENGUIN ? penguin_worth(table) : klondike_worth(table);
+static int worth_of(const Position *position) {
+    int worth = position->game == PENGUIN ? penguin_worth(position) : klondike_worth(position);
     for (int home = HOME; home < HOME + SUITS; home++)
-        worth += CARD_HOME * table->piles[home].count;
+        worth += CARD_HOME * position->piles[home].count;
     return worth;
 }
 
 /* Whether a move has brought an unseen card into play, beyond which nobody can plan. */
-static bool shows_new_card(const Position *table) {
-    for (int pile = 0; pile < pile_count(table->game); pile++)
-        if (pile != STOCK && table->piles[pile].count && top_card(&table->piles[pile]) == NO_CARD)
+static bool shows_new_card(const Position *position) {
+    for (int pile = 0; pile < pile_count(position->game); pile++)
+        if (pile != STOCK && position->piles[pile].count && top_card(&position->piles[pile]) == NO_CARD)
             return true;
     return false;
 }
 
 /* Lists the card moves, each card to one free flipper only. */
-static int card_moves(const Position *table, Move moves[MAX_MOVES]) {
-    int all = legal_moves(table, moves), count = 0;
+static int card_moves(const Position *position, Move moves[MAX_MOVES]) {
+    int all = legal_moves(position, moves), count = 0;
     for (int i = 0; i < all; i++) {
         bool parks_again = count && moves[i].card == moves[count - 1].card &&
                            moves[count - 1].to >= FLIPPER;
@@ -64,8 +64,8 @@ static int card_moves(const Position *table, Move moves[MAX_MOVES]) {
 }
 
 /* The best worth that can be reached by `move` and up to `further` more. */
-static int outlook(const Position *table, Move move, int further) {
-    Position after = *table;
+static int outlook(const Position *position, Move move, int further) {
+    Position after = *position;
     play(&after, move);
     int best = worth_of(&after);
     if (further && !shows_new_card(&after)) {
@@ -79,14 +79,14 @@ static int outlook(const Position *table, Move move, int further) {
     return best + PER_MOVE;
 }
 
-bool planner(const Position *sight, Mind *mind, Move *move) {
+bool planner(const Position *view, PlayerState *state, Move *move) {
     Move moves[MAX_MOVES];
     /* In Klondike a plan has to beat a tap of the stock; in Penguin something must move. */
-    int best = sight->game == PENGUIN ? INT32_MIN : worth_of(sight);
+    int best = view->game == PENGUIN ? INT32_MIN : worth_of(view);
     *move = DRAW;
-    for (int i = card_moves(sight, moves); i--;) {
-        int worth = outlook(sight, moves[i], HORIZON - 1) + whim(mind, WHIM);
+    for (int i = card_moves(view, moves); i--;) {
+        int worth = outlook(view, moves[i], HORIZON - 1) + random_below(state, NOISE);
         if (worth > best) best = worth, *move = moves[i];
     }
-    return is_legal(sight, *move);
+    return is_legal(view, *move);
 }

@@ -8,46 +8,46 @@ enum { MOST_IDLE_PASSES = 3, MOST_IDLE_MOVES = 60 };
 
 typedef struct {
     int passes, moves, most_home;
-} Patience;
+} Progress;
 
-static bool runs_out(Patience *patience, const Position *table, Move move) {
-    if (is_draw(move)) return !table->piles[WASTE].count && ++patience->passes == MOST_IDLE_PASSES;
-    patience->passes = 0;
+static bool is_stuck(Progress *progress, const Position *position, Move move) {
+    if (is_draw(move)) return !position->piles[WASTE].count && ++progress->passes == MOST_IDLE_PASSES;
+    progress->passes = 0;
     int home = 0;
-    for (int suit = 0; suit < SUITS; suit++) home += table->piles[HOME + suit].count;
-    if (home > patience->most_home) *patience = (Patience){.most_home = home};
-    return ++patience->moves == MOST_IDLE_MOVES;
+    for (int suit = 0; suit < SUITS; suit++) home += position->piles[HOME + suit].count;
+    if (home > progress->most_home) *progress = (Progress){.most_home = home};
+    return ++progress->moves == MOST_IDLE_MOVES;
 }
 
 static void conceal(Pile *pile, int count) {
     if (count > 0) __builtin_memset(pile->cards, NO_CARD, (size_t)count);
 }
 
-static void look_at(const Position *table, Position *sight) {
-    *sight = *table;
-    if (table->game == PENGUIN) return;
-    Pile *piles = sight->piles;
+static void look_at(const Position *position, Position *view) {
+    *view = *position;
+    if (position->game == PENGUIN) return;
+    Pile *piles = view->piles;
     for (int column = 0; column < COLUMNS; column++) conceal(&piles[column], piles[column].hidden);
     /* Whole piles are wiped, since the slots past a pile's end keep cards that were there. */
     conceal(&piles[STOCK], PILE_CAPACITY);
     conceal(&piles[WASTE], PILE_CAPACITY);
-    const Pile *waste = &table->piles[WASTE];
+    const Pile *waste = &position->piles[WASTE];
     if (waste->count) piles[WASTE].cards[waste->count - 1] = top_card(waste);
 }
 
-static bool play_out(Position table, Player *player, uint64_t seed, Line *line) {
-    /* Neighbouring seeds must not give neighbouring whims. */
+static bool play_out(Position position, Player *player, uint64_t seed, Line *line) {
+    /* Neighbouring seeds must not give neighbouring random numbers. */
     uint64_t mixed = (seed ^ seed >> 31) * 0x9E3779B97F4A7C15ULL;
-    Mind mind = {.whim = mixed ^ mixed >> 29};
-    Patience patience = {0};
+    PlayerState state = {.random = mixed ^ mixed >> 29};
+    Progress progress = {0};
     line->count = 0;
-    while (!is_won(&table)) {
-        Position sight;
+    while (!is_won(&position)) {
+        Position view;
         Move move;
-        look_at(&table, &sight);
-        if (!player(&sight, &mind, &move) || !line_add(line, move)) return false;
-        play(&table, move);
-        if (runs_out(&patience, &table, move)) return false;
+        look_at(&position, &view);
+        if (!player(&view, &state, &move) || !line_add(line, move)) return false;
+        play(&position, move);
+        if (is_stuck(&progress, &position, move)) return false;
     }
     return true;
 }

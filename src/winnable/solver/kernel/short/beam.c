@@ -6,30 +6,30 @@ enum { DEPTHS_CROWDING = 15, SPARES_CROWDING = 20 };
 
 #define GOLDEN 0x9E3779B97F4A7C15ULL
 
-static void take(const Layout *layout, Table *table, Step step, Line *line) {
-    (layout->game == PENGUIN ? penguin_take : klondike_take)(layout, table, step, line);
+static void take(const Layout *layout, Board *board, Step step, Line *line) {
+    (layout->game == PENGUIN ? penguin_take : klondike_take)(layout, board, step, line);
 }
 
-static void settle(const Layout *layout, Table *table, Line *line) {
-    (layout->game == PENGUIN ? penguin_settle : klondike_settle)(layout, table, line);
+static void settle(const Layout *layout, Board *board, Line *line) {
+    (layout->game == PENGUIN ? penguin_settle : klondike_settle)(layout, board, line);
 }
 
 void beam_begin(Beam *beam, void *memory, uint32_t capacity, const Position *position, int moves) {
     lay_out(&beam->layout, &beam->root, position);
     beam->capacity = capacity;
-    beam->tables = memory;
-    beam->spare_tables = beam->tables + capacity;
-    beam->links = (Link *)(beam->spare_tables + capacity);
+    beam->boards = memory;
+    beam->spare_boards = beam->boards + capacity;
+    beam->links = (Link *)(beam->spare_boards + capacity);
     beam->candidates = (Candidate *)(beam->links + MAX_LAYERS * capacity);
     beam->seen = (uint32_t *)(beam->candidates + 2 * capacity);
-    beam->seen_bits = highest(2 * SEEN_PER_TABLE * capacity);
+    beam->seen_bits = highest(2 * SEEN_PER_BOARD * capacity);
     __builtin_memset(beam->seen, 0, sizeof(uint32_t) << beam->seen_bits);
 
     int detours = moves - count(DECK & ~beam->root.home);
     beam->limit = detours < MAX_DETOURS ? detours : MAX_DETOURS;
-    beam->tables[0] = beam->root;
-    settle(&beam->layout, beam->tables, NULL);
-    beam->won = beam->tables->home == DECK;
+    beam->boards[0] = beam->root;
+    settle(&beam->layout, beam->boards, NULL);
+    beam->won = beam->boards->home == DECK;
     beam->size = !beam->won;
     beam->layer = beam->record_layer = beam->win_layer = 0;
     beam->least_to_do = 2 * CARDS;
@@ -38,26 +38,26 @@ void beam_begin(Beam *beam, void *memory, uint32_t capacity, const Position *pos
 }
 
 /* Columns are summed, so that their order makes no difference. A Klondike run counts by its
- * head alone: tables that differ in which twin a card lies on would waste the beam's width. */
-static uint64_t fingerprint(Game game, const Table *table) {
-    uint64_t sum = table->flippers | table->talon.left | (uint64_t)table->talon.drawn << 32;
+ * head alone: boards that differ in which twin a card lies on would waste the beam's width. */
+static uint64_t fingerprint(Game game, const Board *board) {
+    uint64_t sum = board->flippers | board->talon.left | (uint64_t)board->talon.drawn << 32;
     sum *= GOLDEN;
-    sum = (sum ^ sum >> 29 ^ table->home) * GOLDEN;
+    sum = (sum ^ sum >> 29 ^ board->home) * GOLDEN;
     for (int column = 0; column < COLUMNS; column++) {
-        Cards run = table->run[column];
+        Cards run = board->run[column];
         if (game != PENGUIN) run &= only(highest(run | 1));
-        uint64_t mixed = (run | (uint64_t)table->depth[column] << CARDS) * GOLDEN;
+        uint64_t mixed = (run | (uint64_t)board->depth[column] << CARDS) * GOLDEN;
         sum += mixed ^ mixed >> 31;
     }
     return (sum ^ sum >> 32) * GOLDEN;
 }
 
-/* Whether the table has been met before with fewer detours, or if asked with as few. A clash
- * of fingerprints loses a table, which a beam does all the time. */
-static bool met_before(Beam *beam, const Table *table, bool or_as_few) {
-    uint64_t print = fingerprint(beam->layout.game, table);
+/* Whether the board has been met before with fewer detours, or if asked with as few. A clash
+ * of fingerprints loses a board, which a beam does all the time. */
+static bool met_before(Beam *beam, const Board *board, bool or_as_few) {
+    uint64_t print = fingerprint(beam->layout.game, board);
     uint32_t *entry = &beam->seen[print >> (64 - beam->seen_bits)];
-    uint32_t mine = ((uint32_t)(print >> 8) & ~(uint32_t)MAX_DETOURS) | table->detours;
+    uint32_t mine = ((uint32_t)(print >> 8) & ~(uint32_t)MAX_DETOURS) | board->detours;
     if ((*entry ^ mine) <= MAX_DETOURS && *entry < mine + or_as_few) return true;
     *entry = mine;
     return false;
@@ -94,38 +94,38 @@ static int join_crowd(Beam *beam, uint64_t kind) {
 
 /* A penalty for being like earlier candidates. Without it the beam fills with variations
  * on one plan, and dies with that plan. */
-static int crowding(Beam *beam, const Table *table) {
+static int crowding(Beam *beam, const Board *board) {
     uint64_t depths = 1;
-    for (int column = 0; column < COLUMNS; column++) depths = depths << 8 | table->depth[column];
+    for (int column = 0; column < COLUMNS; column++) depths = depths << 8 | board->depth[column];
     return DEPTHS_CROWDING * join_crowd(beam, depths) +
-           SPARES_CROWDING * join_crowd(beam, table->flippers | table->talon.left);
+           SPARES_CROWDING * join_crowd(beam, board->flippers | board->talon.left);
 }
 
 static void consider(Beam *beam, Link link, uint32_t width) {
     const Layout *layout = &beam->layout;
-    Table table = beam->tables[link.parent];
-    take(layout, &table, link.step, NULL);
-    if (table.detours >= beam->limit) return;
-    if (table.home == DECK) {
+    Board board = beam->boards[link.parent];
+    take(layout, &board, link.step, NULL);
+    if (board.detours >= beam->limit) return;
+    if (board.home == DECK) {
         beam->won = true;
         beam->win = link;
         beam->win_layer = beam->layer + 1;
-        beam->limit = table.detours;
+        beam->limit = board.detours;
         return;
     }
-    if (met_before(beam, &table, true)) return;
+    if (met_before(beam, &board, true)) return;
     Rating rating =
-        (layout->game == PENGUIN ? penguin_rate : klondike_rate)(layout, &table, &beam->weights);
-    if (beam->guide.pull) rating.score += straying(&beam->guide, layout, &table);
+        (layout->game == PENGUIN ? penguin_rate : klondike_rate)(layout, &board, &beam->weights);
+    if (beam->guide.pull) rating.score += straying(&beam->guide, layout, &board);
     if (rating.fewest_detours >= beam->limit || rating.score >= beam->cutoff) return;
-    int score = rating.score + crowding(beam, &table);
+    int score = rating.score + crowding(beam, &board);
     if (score >= beam->cutoff) return;
     beam->candidates[beam->candidate_count++] = (Candidate){score, link};
     if (beam->candidate_count == 2 * width) keep_best(beam, width);
 }
 
-static void note_progress(Beam *beam, const Table *table) {
-    int to_do = CARDS - count(table->home) + buried_count(table) + count(table->talon.left);
+static void note_progress(Beam *beam, const Board *board) {
+    int to_do = CARDS - count(board->home) + buried_count(board) + count(board->talon.left);
     if (to_do >= beam->least_to_do) return;
     beam->least_to_do = to_do;
     beam->record_layer = beam->layer;
@@ -133,26 +133,26 @@ static void note_progress(Beam *beam, const Table *table) {
 
 /* Turns the candidates into the next layer. */
 static void promote(Beam *beam) {
-    Table *tables = beam->spare_tables;
+    Board *boards = beam->spare_boards;
     Link *links = &beam->links[beam->layer++ * beam->capacity];
     beam->size = 0;
     for (uint32_t i = 0; i < beam->candidate_count && beam->layer < MAX_LAYERS; i++) {
         Link link = beam->candidates[i].link;
-        Table *table = &tables[beam->size];
-        *table = beam->tables[link.parent];
-        take(&beam->layout, table, link.step, NULL);
-        if (!met_before(beam, table, false)) links[beam->size++] = link;
-        note_progress(beam, table);
+        Board *board = &boards[beam->size];
+        *board = beam->boards[link.parent];
+        take(&beam->layout, board, link.step, NULL);
+        if (!met_before(beam, board, false)) links[beam->size++] = link;
+        note_progress(beam, board);
     }
     if (beam->layer > beam->record_layer + PATIENCE) beam->size = 0;
-    beam->spare_tables = beam->tables;
-    beam->tables = tables;
+    beam->spare_boards = beam->boards;
+    beam->boards = boards;
 }
 
 uint32_t beam_advance(Beam *beam, uint32_t width, uint64_t budget) {
     const Layout *layout = &beam->layout;
     uint32_t nodes = 0;
-    (layout->game == PENGUIN ? penguin_weights : klondike_weights)(layout, beam->tables,
+    (layout->game == PENGUIN ? penguin_weights : klondike_weights)(layout, beam->boards,
                                                                    &beam->weights);
     __builtin_memset(beam->crowds, 0, sizeof beam->crowds);
     beam->candidate_count = 0;
@@ -160,7 +160,7 @@ uint32_t beam_advance(Beam *beam, uint32_t width, uint64_t budget) {
     for (uint32_t parent = 0; parent < beam->size; parent++) {
         Step steps[MAX_STEPS];
         int step_count = (layout->game == PENGUIN ? penguin_steps : klondike_steps)(
-            layout, &beam->tables[parent], steps);
+            layout, &beam->boards[parent], steps);
         for (int i = 0; i < step_count && nodes < budget; i++, nodes++)
             consider(beam, (Link){parent, steps[i]}, width);
     }
@@ -176,7 +176,7 @@ void beam_write_win(const Beam *beam, Line *line) {
         steps[layer] = link.step;
         if (layer) link = beam->links[(layer - 1) * beam->capacity + link.parent];
     }
-    Table table = beam->root;
-    settle(&beam->layout, &table, line);
-    for (uint32_t i = 0; i < beam->win_layer; i++) take(&beam->layout, &table, steps[i], line);
+    Board board = beam->root;
+    settle(&beam->layout, &board, line);
+    for (uint32_t i = 0; i < beam->win_layer; i++) take(&beam->layout, &board, steps[i], line);
 }

@@ -1,4 +1,4 @@
-/* A beam search for a short win: each layer holds the most promising tables that are one
+/* A beam search for a short win: each layer holds the most promising boards that are one
  * step beyond those of the layer before. */
 #ifndef WINNABLE_SHORT_BEAM_H
 #define WINNABLE_SHORT_BEAM_H
@@ -8,7 +8,7 @@
 
 enum { MAX_LAYERS = 128, MAX_WIDTH = 1 << 16, CROWD_BITS = 12 };
 
-/* How a table was reached: by a step from a table of the layer before. */
+/* How a board was reached: by a step from a board of the layer before. */
 typedef struct {
     uint32_t parent;
     Step step;
@@ -21,28 +21,28 @@ typedef struct {
 
 typedef struct {
     Layout layout;
-    Table root;
+    Board root;
     Weights weights;
     Guide guide; /* has no pull, unless the caller sets it after beam_begin */
 
     uint32_t capacity; /* the widest layer that there is room for */
     uint32_t layer, size;
-    Table *tables, *spare_tables;
+    Board *boards, *spare_boards;
     Link *links; /* `capacity` for each layer */
 
     Candidate *candidates; /* for the next layer: room for twice the capacity */
     uint32_t candidate_count;
     int32_t cutoff; /* no score this high can make the next layer */
-    bool overflowed; /* whether any table was left out for lack of width */
+    bool overflowed; /* whether any board was left out for lack of width */
 
     /* How many candidates share their columns' depths, and how many their spare cards. */
     uint16_t crowds[1 << CROWD_BITS];
 
-    uint32_t *seen; /* a fingerprint and the detours of tables met lately */
+    uint32_t *seen; /* a fingerprint and the detours of boards met lately */
     int seen_bits;
 
-    int least_to_do;       /* the fewest cards to free or send home that any table has had */
-    uint32_t record_layer; /* the layer of that table */
+    int least_to_do;       /* the fewest cards to free or send home that any board has had */
+    uint32_t record_layer; /* the layer of that board */
 
     int limit; /* only wins with fewer detours are of interest */
     bool won;
@@ -52,15 +52,15 @@ typedef struct {
 
 /* The most memory that a beam needs for each unit of its capacity. */
 enum {
-    SEEN_PER_TABLE = 16,
-    BEAM_BYTES = 2 * (sizeof(Table) + sizeof(Candidate) + SEEN_PER_TABLE * sizeof(uint32_t)) +
+    SEEN_PER_BOARD = 16,
+    BEAM_BYTES = 2 * (sizeof(Board) + sizeof(Candidate) + SEEN_PER_BOARD * sizeof(uint32_t)) +
                  MAX_LAYERS * sizeof(Link),
 };
 
 /* Starts to look for a win from `position` of fewer than `moves` moves. */
 void beam_begin(Beam *beam, void *memory, uint32_t capacity, const Position *position, int moves);
 
-/* Replaces the layer by the next, of at most `width` tables, and returns the nodes spent:
+/* Replaces the layer by the next, of at most `width` boards, and returns the nodes spent:
  * one for each step tried, and at most `budget`. The search is over when `size` is zero. */
 uint32_t beam_advance(Beam *beam, uint32_t width, uint64_t budget);
 

@@ -3,10 +3,10 @@
 #include "../rules.h"
 
 /* The cards that are buried or in the talon. Once a card leaves, it never comes back. */
-static Cards out_of_reach(const Layout *layout, const Table *table) {
-    Cards cards = table->talon.stock | table->talon.waste;
+static Cards out_of_reach(const Layout *layout, const Board *board) {
+    Cards cards = board->talon.stock | board->talon.waste;
     for (int column = 0; column < COLUMNS; column++)
-        cards |= layout->buried[column][table->depth[column]].cards;
+        cards |= layout->buried[column][board->depth[column]].cards;
     return cards;
 }
 
@@ -17,23 +17,23 @@ void guide_along(Guide *guide, const Position *start, const Line *line, int pull
     for (uint32_t i = 0;; play(&position, line->moves[i++])) {
         if (i && is_draw(line->moves[i - 1])) continue;
         Layout layout;
-        Table table;
-        lay_out(&layout, &table, &position);
-        Cards held = out_of_reach(&layout, &table);
+        Board board;
+        lay_out(&layout, &board, &position);
+        Cards held = out_of_reach(&layout, &board);
         while (stage > count(held)) {
             guide->out_of_reach[--stage] = held;
-            guide->home[stage] = table.home;
+            guide->home[stage] = board.home;
         }
-        guide->home[stage] = table.home;
-        for (int earlier = stage; earlier < CARDS; earlier++) guide->home[earlier] &= table.home;
+        guide->home[stage] = board.home;
+        for (int earlier = stage; earlier < CARDS; earlier++) guide->home[earlier] &= board.home;
         if (i == line->count) return;
     }
 }
 
-int straying(const Guide *guide, const Layout *layout, const Table *table) {
-    Cards held = out_of_reach(layout, table);
+int straying(const Guide *guide, const Layout *layout, const Board *board) {
+    Cards held = out_of_reach(layout, board);
     int freed_early = count(guide->out_of_reach[count(held)] & ~held);
-    int home_early = count(table->home & ~guide->home[count(held)]);
+    int home_early = count(board->home & ~guide->home[count(held)]);
     int distance = 2 * freed_early + home_early;
     return guide->pull * distance * (distance + 2) / 8;
 }

@@ -2,7 +2,7 @@
 #ifndef WINNABLE_SHORT_GUIDE_H
 #define WINNABLE_SHORT_GUIDE_H
 
-#include "table.h"
+#include "board.h"
 
 /* For each number of cards out of reach: which those were on the way to the win, and which
  * cards were home for good. */
@@ -15,6 +15,6 @@ void guide_along(Guide *guide, const Position *start, const Line *line, int pull
 
 /* The penalty for cards freed or sent home out of turn. It grows with their square, so that
  * moves may be reordered nearby but not far. */
-int straying(const Guide *guide, const Layout *layout, const Table *table);
+int straying(const Guide *guide, const Layout *layout, const Board *board);
 
 #endif

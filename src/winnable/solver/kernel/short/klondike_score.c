@@ -46,29 +46,29 @@ enum { OUT_OF_REACH_AT_DEAL = 21 + 24 };
 
 #define NINES_AND_UP (DECK & -only(8 * SUITS))
 
-void klondike_weights(const Layout *layout, const Table *table, Weights *weights) {
-    int left = buried_count(table) + count(table->talon.left);
+void klondike_weights(const Layout *layout, const Board *board, Weights *weights) {
+    int left = buried_count(board) + count(board->talon.left);
     for (int i = 0; i < FEATURES; i++)
         weights->of[i] =
             weight_at(WEIGHTS[i][layout->game == KLONDIKE3], left, OUT_OF_REACH_AT_DEAL);
 }
 
-Rating klondike_rate(const Layout *layout, const Table *table, const Weights *weights) {
+Rating klondike_rate(const Layout *layout, const Board *board, const Weights *weights) {
     Columns columns = {0};
     for (int column = 0; column < COLUMNS; column++) {
-        Cards run = table->run[column];
-        survey_column(&columns, layout, table, column, only(highest(run | 1)) & run);
+        Cards run = board->run[column];
+        survey_column(&columns, layout, board, column, only(highest(run | 1)) & run);
     }
-    const Talon *talon = &table->talon;
-    Cards kings = HIGHEST_RANK, needed = wanted(table->home);
+    const Talon *talon = &board->talon;
+    Cards kings = HIGHEST_RANK, needed = wanted(board->home);
     Cards placeable = klondike_children(columns.tops) | (count(columns.tops) < COLUMNS ? kings : 0);
     Cards playable = placeable | needed;
     Cards must_move = columns.blocked | columns.blocked_heads;
     Cards talon_children = klondike_children(talon->stock | talon->waste);
     int in_stock = count(talon->stock);
     int features[FEATURES] = {
-        [DETOURS] = table->detours,
-        [AT_HOME] = count(table->home),
+        [DETOURS] = board->detours,
+        [AT_HOME] = count(board->home),
         [FACE_DOWN] = count(columns.buried),
         [BLOCKED] = count(columns.blocked),
         [BLOCKED_RUNS] = count(columns.blocked_heads),
@@ -98,5 +98,5 @@ Rating klondike_rate(const Layout *layout, const Table *table, const Weights *we
     };
     /* The stock must be drawn, and whatever is blocked must move before it goes home. */
     int to_come = features[TAPS_TO_END] + features[BLOCKED] + features[BLOCKED_RUNS];
-    return (Rating){weigh(features, FEATURES, weights), table->detours + to_come};
+    return (Rating){weigh(features, FEATURES, weights), board->detours + to_come};
 }

@@ -1,5 +1,5 @@
-/* Klondike moves on a Table. Any card that the stock can show is played in one step. */
-#include "table.h"
+/* Klondike moves on a Board. Any card that the stock can show is played in one step. */
+#include "board.h"
 
 void klondike_survey_talon(const Layout *layout, Talon *talon) {
     Talon found = {.left = talon->left, .drawn = talon->drawn, .top = NO_SLOT};
@@ -42,57 +42,57 @@ static Cards safe_to_send(Cards home) {
     return wanted(home) & needless;
 }
 
-static void lift_from(const Layout *layout, Table *table, int column, Cards cards) {
-    lift(layout, table, column, cards, lowest((table->run[column] ^ cards) | only(NO_SLOT)));
+static void lift_from(const Layout *layout, Board *board, int column, Cards cards) {
+    lift(layout, board, column, cards, lowest((board->run[column] ^ cards) | only(NO_SLOT)));
 }
 
-static void send_home(const Layout *layout, Table *table, int slot, int from, Line *line) {
-    if (from == SPARE) take_from_talon(layout, &table->talon, slot);
-    else lift_from(layout, table, from, only(slot));
-    table->home |= only(slot);
+static void send_home(const Layout *layout, Board *board, int slot, int from, Line *line) {
+    if (from == SPARE) take_from_talon(layout, &board->talon, slot);
+    else lift_from(layout, board, from, only(slot));
+    board->home |= only(slot);
     note_move(layout, line, slot, HOME);
 }
 
-void klondike_settle(const Layout *layout, Table *table, Line *line) {
-    for (Cards before = ~table->home; before != table->home;) {
-        before = table->home;
-        Cards safe = safe_to_send(table->home);
+void klondike_settle(const Layout *layout, Board *board, Line *line) {
+    for (Cards before = ~board->home; before != board->home;) {
+        before = board->home;
+        Cards safe = safe_to_send(board->home);
         for (int column = 0; column < COLUMNS; column++)
-            if (safe & only(table->top[column]))
-                send_home(layout, table, table->top[column], column, line);
+            if (safe & only(board->top[column]))
+                send_home(layout, board, board->top[column], column, line);
         /* In Draw 3, taking a card changes which others can be reached. */
-        if (layout->game == KLONDIKE1 && safe & only(table->talon.top))
-            send_home(layout, table, table->talon.top, SPARE, line);
+        if (layout->game == KLONDIKE1 && safe & only(board->talon.top))
+            send_home(layout, board, board->talon.top, SPARE, line);
     }
 }
 
-static void build(const Layout *layout, Table *table, Step step, Line *line) {
+static void build(const Layout *layout, Board *board, Step step, Line *line) {
     Cards cards = only(step.slot);
     if (step.from == SPARE) {
-        take_from_talon(layout, &table->talon, step.slot);
+        take_from_talon(layout, &board->talon, step.slot);
     } else if (step.from == HOME) {
-        table->home ^= cards;
-        table->detours++; /* it has to go home again */
+        board->home ^= cards;
+        board->detours++; /* it has to go home again */
     } else {
-        cards = table->run[step.from] & (2 * cards - 1);
-        lift_from(layout, table, step.from, cards);
+        cards = board->run[step.from] & (2 * cards - 1);
+        lift_from(layout, board, step.from, cards);
     }
-    table->run[step.to] |= cards;
-    table->top[step.to] = (uint8_t)lowest(cards);
-    table->detours++;
+    board->run[step.to] |= cards;
+    board->top[step.to] = (uint8_t)lowest(cards);
+    board->detours++;
     note_move(layout, line, step.slot, step.to);
 }
 
-void klondike_take(const Layout *layout, Table *table, Step step, Line *line) {
-    table->detours += step.taps;
+void klondike_take(const Layout *layout, Board *board, Step step, Line *line) {
+    board->detours += step.taps;
     if (step.to == HOME) {
-        send_home(layout, table, step.slot, step.from, line);
+        send_home(layout, board, step.slot, step.from, line);
     } else {
-        bool splits = step.from < COLUMNS && step.slot != highest(table->run[step.from]);
-        build(layout, table, step, line);
-        if (splits) send_home(layout, table, table->top[step.from], step.from, line);
+        bool splits = step.from < COLUMNS && step.slot != highest(board->run[step.from]);
+        build(layout, board, step, line);
+        if (splits) send_home(layout, board, board->top[step.from], step.from, line);
     }
-    klondike_settle(layout, table, line);
+    klondike_settle(layout, board, line);
 }
 
 typedef struct {
@@ -127,25 +127,25 @@ static void offer_talon(Targets *targets, const Layout *layout, const Talon *tal
 
 /* A run is split only to send the uncovered card home, and a card comes down from home
  * only to be the parent of a card that has none. */
-int klondike_steps(const Layout *layout, const Table *table, Step steps[MAX_STEPS]) {
-    Targets targets = {.wanted = wanted(table->home), .next = steps};
-    Cards kings = HIGHEST_RANK, homeless = table->talon.stock | table->talon.waste | table->home;
+int klondike_steps(const Layout *layout, const Board *board, Step steps[MAX_STEPS]) {
+    Targets targets = {.wanted = wanted(board->home), .next = steps};
+    Cards kings = HIGHEST_RANK, homeless = board->talon.stock | board->talon.waste | board->home;
     for (int column = 0; column < COLUMNS; column++) {
-        Cards run = table->run[column];
+        Cards run = board->run[column];
         targets.takes[column] = run ? klondike_children(run & -run) : kings;
         targets.placeable |= targets.takes[column];
         if (!run) kings = 0;
     }
     for (int from = 0; from < COLUMNS; from++) {
-        Cards run = table->run[from];
+        Cards run = board->run[from];
         if (!run) continue;
         if (targets.wanted & run & -run) *targets.next++ = step_of(lowest(run), from, HOME, 0);
-        Cards base = only(highest(run)) & (table->depth[from] ? DECK : ~HIGHEST_RANK);
+        Cards base = only(highest(run)) & (board->depth[from] ? DECK : ~HIGHEST_RANK);
         offer_columns(&targets, base | (run & klondike_children(run & targets.wanted)), from, 0);
         homeless |= base;
     }
-    offer_talon(&targets, layout, &table->talon);
-    Cards tops = table->home & ~(table->home >> SUITS) & targets.placeable;
+    offer_talon(&targets, layout, &board->talon);
+    Cards tops = board->home & ~(board->home >> SUITS) & targets.placeable;
     for (; tops; tops &= tops - 1)
         if (klondike_children(tops & -tops) & homeless & ~targets.placeable)
             offer_columns(&targets, tops & -tops, HOME, 0);

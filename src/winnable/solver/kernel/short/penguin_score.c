@@ -41,38 +41,38 @@ static const int16_t WEIGHTS[FEATURES][STAGES] = {
 
 enum { BURIED_AT_DEAL = 42 };
 
-void penguin_weights(const Layout *layout, const Table *table, Weights *weights) {
+void penguin_weights(const Layout *layout, const Board *board, Weights *weights) {
     (void)layout;
     for (int i = 0; i < FEATURES; i++)
-        weights->of[i] = weight_at(WEIGHTS[i], buried_count(table), BURIED_AT_DEAL);
+        weights->of[i] = weight_at(WEIGHTS[i], buried_count(board), BURIED_AT_DEAL);
 }
 
 /* How many cards lie on each of these buried ones, in all. */
-static int cover(const Layout *layout, const Table *table, Cards buried) {
+static int cover(const Layout *layout, const Board *board, Cards buried) {
     int cards = 0;
     for (; buried; buried &= buried - 1) {
         int column = layout->column[lowest(buried)], row = layout->row[lowest(buried)];
-        cards += table->depth[column] - 1 - row + count(table->run[column]);
+        cards += board->depth[column] - 1 - row + count(board->run[column]);
     }
     return cards;
 }
 
-Rating penguin_rate(const Layout *layout, const Table *table, const Weights *weights) {
+Rating penguin_rate(const Layout *layout, const Board *board, const Weights *weights) {
     Columns columns = {0};
     int depths_squared = 0, nearly_clear = 0;
     for (int column = 0; column < COLUMNS; column++) {
-        Cards head = table->run[column] ? only(penguin_head(table, column)) : 0;
-        survey_column(&columns, layout, table, column, head);
-        depths_squared += table->depth[column] * table->depth[column];
-        nearly_clear += table->depth[column] == 1;
+        Cards head = board->run[column] ? only(penguin_head(board, column)) : 0;
+        survey_column(&columns, layout, board, column, head);
+        depths_squared += board->depth[column] * board->depth[column];
+        nearly_clear += board->depth[column] == 1;
     }
-    Cards openers = HIGHEST_RANK, needed = wanted(table->home), parked = table->flippers;
+    Cards openers = HIGHEST_RANK, needed = wanted(board->home), parked = board->flippers;
     Cards placeable = columns.tops >> SUITS, leading = columns.heads & ~columns.bottoms;
     Cards must_move = columns.blocked | columns.blocked_heads;
     Cards waiting = columns.buried & ~needed;
     int features[FEATURES] = {
-        [DETOURS] = table->detours,
-        [AT_HOME] = count(table->home),
+        [DETOURS] = board->detours,
+        [AT_HOME] = count(board->home),
         [BURIED] = count(columns.buried),
         [DEPTHS_SQUARED] = depths_squared,
         [DEEP_COLUMNS] = count(leading),
@@ -83,8 +83,8 @@ Rating penguin_rate(const Layout *layout, const Table *table, const Weights *wei
         [BLOCKED_WITH_PARKED_PARENT] = count(must_move & parked >> SUITS),
         [BLOCKED_MOVABLE] = count(columns.blocked_heads & placeable),
         [BLOCKED_WITH_BLOCKED_PARENT] = count(must_move & must_move >> SUITS),
-        [WANTED_COVER] = cover(layout, table, columns.buried & needed),
-        [FOLLOWING_COVER] = cover(layout, table, waiting & ~later_than(waiting)),
+        [WANTED_COVER] = cover(layout, board, columns.buried & needed),
+        [FOLLOWING_COVER] = cover(layout, board, waiting & ~later_than(waiting)),
         [PARKED] = count(parked),
         [FLIPPERS_FULL] = count(parked) == FLIPPERS,
         [PARKED_PLACEABLE] = count(parked & placeable),
@@ -98,5 +98,5 @@ Rating penguin_rate(const Layout *layout, const Table *table, const Weights *wei
         [WANTED_NEXT] = count(columns.next & needed),
         [PARENT_NEXT] = count(leading & columns.next >> SUITS),
     };
-    return (Rating){weigh(features, FEATURES, weights), table->detours + features[BLOCKED_PACKETS]};
+    return (Rating){weigh(features, FEATURES, weights), board->detours + features[BLOCKED_PACKETS]};
 }

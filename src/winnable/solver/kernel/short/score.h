@@ -1,12 +1,12 @@
-/* How promising a Table looks: a weighted sum of its features, lower being better.
+/* How promising a Board looks: a weighted sum of its features, lower being better.
  *
  * The weights are fitted by conditional logistic regression, to pick out of a beam's layer
- * the table that led to its best win; 64 points are one unit of log-odds. Each feature has
+ * the board that led to its best win; 64 points are one unit of log-odds. Each feature has
  * a weight for the start, the middle and the end of a game. */
 #ifndef WINNABLE_SHORT_SCORE_H
 #define WINNABLE_SHORT_SCORE_H
 
-#include "table.h"
+#include "board.h"
 
 enum { MAX_FEATURES = 32, STAGES = 3 };
 
@@ -16,15 +16,15 @@ typedef struct {
 
 typedef struct {
     int score;
-    int fewest_detours; /* no win from the table makes fewer in all */
+    int fewest_detours; /* no win from the board makes fewer in all */
 } Rating;
 
-/* The weights for the stage that a table has reached. */
-void klondike_weights(const Layout *layout, const Table *table, Weights *weights);
-void penguin_weights(const Layout *layout, const Table *table, Weights *weights);
+/* The weights for the stage that a board has reached. */
+void klondike_weights(const Layout *layout, const Board *board, Weights *weights);
+void penguin_weights(const Layout *layout, const Board *board, Weights *weights);
 
-Rating klondike_rate(const Layout *layout, const Table *table, const Weights *weights);
-Rating penguin_rate(const Layout *layout, const Table *table, const Weights *weights);
+Rating klondike_rate(const Layout *layout, const Board *board, const Weights *weights);
+Rating penguin_rate(const Layout *layout, const Board *board, const Weights *weights);
 
 /* A feature's weight when `left` of a deal's `all` cards are still out of reach. */
 static inline int16_t weight_at(const int16_t stages[STAGES], int left, int all) {
@@ -32,9 +32,9 @@ static inline int16_t weight_at(const int16_t stages[STAGES], int left, int all)
     return (int16_t)((stages[late] * (all - along) + stages[late + 1] * along) / all);
 }
 
-static inline int buried_count(const Table *table) {
+static inline int buried_count(const Board *board) {
     int buried = 0;
-    for (int column = 0; column < COLUMNS; column++) buried += table->depth[column];
+    for (int column = 0; column < COLUMNS; column++) buried += board->depth[column];
     return buried;
 }
 
@@ -48,13 +48,13 @@ typedef struct {
     Cards blocked_heads; /* the heads of those runs */
 } Columns;
 
-static inline void survey_column(Columns *found, const Layout *layout, const Table *table,
+static inline void survey_column(Columns *found, const Layout *layout, const Board *board,
                                  int column, Cards head) {
-    const Buried *under = &layout->buried[column][table->depth[column]];
-    Cards blocking = table->run[column] & under->later;
+    const Buried *under = &layout->buried[column][board->depth[column]];
+    Cards blocking = board->run[column] & under->later;
     found->buried |= under->cards;
     found->next |= under->run;
-    found->tops |= only(table->top[column]) & DECK;
+    found->tops |= only(board->top[column]) & DECK;
     found->heads |= head;
     found->bottoms |= under->cards ? 0 : head;
     found->blocked |= under->blocked;

@@ -1,4 +1,4 @@
-#include "table.h"
+#include "board.h"
 
 #include "../rules.h"
 
@@ -16,7 +16,7 @@ static Cards cards_in(const Position *position, int first_pile, int end_pile) {
 }
 
 /* Lays the cards down one by one; the pile so far is what is buried at each depth. */
-static void lay_out_column(Layout *layout, Table *table, const Position *position, int column) {
+static void lay_out_column(Layout *layout, Board *board, const Position *position, int column) {
     const Pile *pile = &position->piles[column];
     Buried so_far = {.top = NO_SLOT};
     for (int row = 0; row < pile->count; row++) {
@@ -33,9 +33,9 @@ static void lay_out_column(Layout *layout, Table *table, const Position *positio
         layout->row[slot] = (uint8_t)row;
     }
     if (!pile->count) layout->buried[column][0] = so_far;
-    table->run[column] = so_far.run;
-    table->top[column] = so_far.top;
-    table->depth[column] = (uint8_t)(pile->count - count(so_far.run));
+    board->run[column] = so_far.run;
+    board->top[column] = so_far.top;
+    board->depth[column] = (uint8_t)(pile->count - count(so_far.run));
 }
 
 static void lay_out_talon(Layout *layout, Talon *talon, const Position *position) {
@@ -50,16 +50,16 @@ static void lay_out_talon(Layout *layout, Talon *talon, const Position *position
     klondike_survey_talon(layout, talon);
 }
 
-void lay_out(Layout *layout, Table *table, const Position *position) {
-    *table = (Table){.home = cards_in(position, HOME, HOME + SUITS)};
+void lay_out(Layout *layout, Board *board, const Position *position) {
+    *board = (Board){.home = cards_in(position, HOME, HOME + SUITS)};
     layout->game = position->game;
     for (Card card = 0; card < CARDS; card++) layout->card[slot_of(position, card)] = card;
     for (int column = 0; column < COLUMNS; column++)
-        lay_out_column(layout, table, position, column);
+        lay_out_column(layout, board, position, column);
     if (position->game == PENGUIN) {
         layout->beak = only(slot_of(position, position->beak));
-        table->flippers = cards_in(position, FLIPPER, PILES);
+        board->flippers = cards_in(position, FLIPPER, PILES);
     } else {
-        lay_out_talon(layout, &table->talon, position);
+        lay_out_talon(layout, &board->talon, position);
     }
 }

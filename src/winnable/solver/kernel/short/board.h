@@ -2,8 +2,8 @@
  *
  * Cards are numbered by slot, 4 * height + lane, where height counts from the rank that
  * starts the foundations, and lanes 0 and 1 are the red suits. A set of cards is a mask. */
-#ifndef WINNABLE_SHORT_TABLE_H
-#define WINNABLE_SHORT_TABLE_H
+#ifndef WINNABLE_SHORT_BOARD_H
+#define WINNABLE_SHORT_BOARD_H
 
 #include "../position.h"
 
@@ -52,7 +52,7 @@ typedef struct {
     uint16_t detours;       /* moves made, beyond the one that takes each card home */
     Cards home, flippers;
     Talon talon;
-} Table;
+} Board;
 
 /* A card's move, with the taps of the stock that reach it. Places are columns, HOME for
  * any foundation, and SPARE for the talon or the flippers. */
@@ -82,7 +82,7 @@ static inline Step step_of(int slot, int from, int to, int taps) {
 }
 
 /* Reads a real position. */
-void lay_out(Layout *layout, Table *table, const Position *position);
+void lay_out(Layout *layout, Board *board, const Position *position);
 
 /* Adds a move to `line`, unless that is NULL, as it is during the search. */
 static inline void note_move(const Layout *layout, Line *line, int slot, int to) {
@@ -92,27 +92,27 @@ static inline void note_move(const Layout *layout, Line *line, int slot, int to)
 }
 
 /* Takes cards off the end of a run, leaving `new_top` on top unless the whole run goes. */
-static inline void lift(const Layout *layout, Table *table, int column, Cards cards, int new_top) {
-    table->run[column] ^= cards;
-    table->top[column] = (uint8_t)new_top;
-    if (table->run[column]) return;
-    const Buried *buried = &layout->buried[column][table->depth[column]];
-    table->run[column] = buried->run;
-    table->top[column] = buried->top;
-    table->depth[column] = (uint8_t)(table->depth[column] - count(buried->run));
+static inline void lift(const Layout *layout, Board *board, int column, Cards cards, int new_top) {
+    board->run[column] ^= cards;
+    board->top[column] = (uint8_t)new_top;
+    if (board->run[column]) return;
+    const Buried *buried = &layout->buried[column][board->depth[column]];
+    board->run[column] = buried->run;
+    board->top[column] = buried->top;
+    board->depth[column] = (uint8_t)(board->depth[column] - count(buried->run));
 }
 
 /* For each game, `steps` lists the steps worth trying, `settle` sends home the cards that are
  * safe there, and `take` makes a step and then settles. `line` gets the moves, without taps. */
 
-int klondike_steps(const Layout *layout, const Table *table, Step steps[MAX_STEPS]);
-void klondike_take(const Layout *layout, Table *table, Step step, Line *line);
-void klondike_settle(const Layout *layout, Table *table, Line *line);
+int klondike_steps(const Layout *layout, const Board *board, Step steps[MAX_STEPS]);
+void klondike_take(const Layout *layout, Board *board, Step step, Line *line);
+void klondike_settle(const Layout *layout, Board *board, Line *line);
 void klondike_survey_talon(const Layout *layout, Talon *talon);
 
-int penguin_steps(const Layout *layout, const Table *table, Step steps[MAX_STEPS]);
-void penguin_take(const Layout *layout, Table *table, Step step, Line *line);
-void penguin_settle(const Layout *layout, Table *table, Line *line);
+int penguin_steps(const Layout *layout, const Board *board, Step steps[MAX_STEPS]);
+void penguin_take(const Layout *layout, Board *board, Step step, Line *line);
+void penguin_settle(const Layout *layout, Board *board, Line *line);
 
 /* The cards that may lie on one of `parents` in a Klondike column. */
 static inline Cards klondike_children(Cards parents) {
@@ -126,8 +126,8 @@ static inline Cards penguin_children(Cards parents) {
 }
 
 /* The card that leads a Penguin column's packet. */
-static inline int penguin_head(const Table *table, int column) {
-    int head = table->top[column] + SUITS * (count(table->run[column]) - 1);
+static inline int penguin_head(const Board *board, int column) {
+    int head = board->top[column] + SUITS * (count(board->run[column]) - 1);
     return head < CARDS ? head : head - CARDS;
 }
 
