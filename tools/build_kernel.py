@@ -7,8 +7,9 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-SOLVER = Path(__file__).resolve().parent.parent / "src" / "winnable" / "solver"
-KERNEL = SOLVER / "kernel"
+PACKAGE = Path(__file__).resolve().parent.parent / "src" / "winnable"
+KERNEL = PACKAGE / "solver" / "kernel"
+GAME_FOLDERS = PACKAGE / "games"
 WARNINGS = ["-std=c11", "-Wall", "-Wextra", "-Werror"]
 
 _COMMON = ["-ffreestanding", "-fno-stack-protector", "-fvisibility=hidden", "-s"]
@@ -33,8 +34,8 @@ _LIBRARY = {"win32": "kernel.dll", "darwin": "kernel.dylib"}.get(sys.platform, "
 
 
 def kernel_sources() -> list[Path]:
-    """Return every C file of the kernel, in a fixed order."""
-    return sorted(KERNEL.rglob("*.c"))
+    """Return every C file of the kernel, the games' own too, in a fixed order."""
+    return sorted([*KERNEL.rglob("*.c"), *GAME_FOLDERS.rglob("*.c")])
 
 
 def _compile(flags: list[str], sources: list[Path], output: Path) -> None:
@@ -59,4 +60,4 @@ def build_kernel(out_dir: Path) -> None:
 
 
 if __name__ == "__main__":
-    build_kernel(SOLVER / "_built")
+    build_kernel(PACKAGE / "solver" / "_built")

@@ -34,7 +34,7 @@ static char *mutant(const char *text) {
     char *copy = strdup(text);
     size_t a = below(length - 1), b = below(length - 1);
     if (below(2)) {
-        copy[a] = below(2) ? "/_@-h7aKS "[below(10)] : (char)rand();
+        copy[a] = below(2) ? "/_@-h78aKS "[below(11)] : (char)rand();
     } else {
         memcpy(copy + a, text + b, 2);
         memcpy(copy + b, text + a, 2);

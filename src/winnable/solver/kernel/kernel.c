@@ -1,7 +1,8 @@
 #include "kernel.h"
 
-#include "notation.h"
-#include "rules.h"
+#include "beam/shorten.h"
+#include "core/notation.h"
+#include "core/rules.h"
 
 /* The head of an arena. It takes SMALLEST_ARENA bytes whatever the size of a pointer, so
  * that a search has the same room on every platform. */
@@ -30,10 +31,9 @@ Status wn_begin(void *arena, size_t size, const char *game, const char *position
     if (status != RUNNING) return status;
     Search *search = arena;
     if (is_won(&search->start)) return search->status = WON;
-    bool penguin = search->start.game == PENGUIN;
     search->rules_off = rules_off;
-    search->run = penguin ? penguin_run : klondike_run;
-    return search->status = penguin ? penguin_begin(search) : klondike_begin(search);
+    search->run = search->start.game->run;
+    return search->status = search->start.game->begin(search);
 }
 
 Status wn_shorten(void *arena, size_t size, const char *game, const char *position,

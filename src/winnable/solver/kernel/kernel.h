@@ -6,7 +6,7 @@
 #ifndef WINNABLE_KERNEL_H
 #define WINNABLE_KERNEL_H
 
-#include "search.h"
+#include "core/search.h"
 
 #ifdef _WIN32
 #define EXPORT __declspec(dllexport)

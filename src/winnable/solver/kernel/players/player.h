@@ -2,21 +2,25 @@
 #ifndef WINNABLE_PLAYER_H
 #define WINNABLE_PLAYER_H
 
-#include "../rules.h"
+#include "core/rules.h"
 
 /* All that a player carries from one move to the next. */
 typedef struct {
     uint64_t random;
-    uint8_t dig_from; /* Penguin: the column that it has set out to dig into, */
-    uint8_t dig_left; /* and how many more cards it means to park */
+    uint8_t dig_from; /* the column that it has set out to dig into, if any, */
+    uint8_t dig_left; /* and how many more cards it means to move off it */
 } PlayerState;
 
 /* Chooses a legal move, or returns false to resign. A player is handed only `view`: the
  * position with NO_CARD in place of every card that a person cannot see. */
 typedef bool Player(const Position *view, PlayerState *state, Move *move);
 
-/* Rules of thumb, loosely kept. */
-Player klondike_habits, penguin_habits;
+/* What the players need of a game. */
+typedef struct PlayerOps {
+    Player *habits; /* rules of thumb, loosely kept */
+    /* How good a view looks to the planner, its foundations aside. A card at home is worth 20. */
+    int (*worth)(const Position *view);
+} PlayerOps;
 
 /* A few moves of lookahead toward a better-looking position, with no rules of thumb. */
 Player planner;
@@ -27,14 +31,11 @@ static inline int random_below(PlayerState *state, int bound) {
     return (int)((state->random >> 32) * (uint64_t)bound >> 32);
 }
 
-static inline bool goes_home(const Position *view, Card card) {
-    return card != NO_CARD && pile_takes(view, HOME + suit_of(card), card);
-}
-
 /* The first column other than `from` that takes `card`, or -1. */
 static inline int column_for(const Position *view, Card card, int from) {
-    for (int column = 0; column < COLUMNS; column++)
-        if (column != from && pile_takes(view, column, card)) return column;
+    const Game *game = view->game;
+    for (int column = 0; column < game->columns; column++)
+        if (column != from && game->column_takes(view, column) & set_of(card)) return column;
     return -1;
 }
 

@@ -2,7 +2,7 @@
 #ifndef WINNABLE_PLAYERS_H
 #define WINNABLE_PLAYERS_H
 
-#include "../kernel.h"
+#include "kernel.h"
 
 typedef enum { HABITS, PLANNER } PlayerName;
 

@@ -11,7 +11,8 @@ typedef struct {
 } Progress;
 
 static bool is_stuck(Progress *progress, const Position *position, Move move) {
-    if (is_draw(move)) return !position->piles[WASTE].count && ++progress->passes == MOST_IDLE_PASSES;
+    if (is_draw(move))
+        return !position->piles[WASTE].count && ++progress->passes == MOST_IDLE_PASSES;
     progress->passes = 0;
     int home = 0;
     for (int suit = 0; suit < SUITS; suit++) home += position->piles[HOME + suit].count;
@@ -25,9 +26,10 @@ static void conceal(Pile *pile, int count) {
 
 static void look_at(const Position *position, Position *view) {
     *view = *position;
-    if (position->game == PENGUIN) return;
     Pile *piles = view->piles;
-    for (int column = 0; column < COLUMNS; column++) conceal(&piles[column], piles[column].hidden);
+    for (int column = 0; column < position->game->columns; column++)
+        conceal(&piles[column], piles[column].hidden);
+    if (!position->game->draw) return;
     /* Whole piles are wiped, since the slots past a pile's end keep cards that were there. */
     conceal(&piles[STOCK], PILE_CAPACITY);
     conceal(&piles[WASTE], PILE_CAPACITY);
@@ -57,8 +59,7 @@ int32_t wn_simulate(void *arena, size_t size, const char *game, const char *posi
     if (open_search(arena, size, game, position) != RUNNING) return -1;
     Search *search = arena;
     search->status = MALFORMED; /* there is nothing to run */
-    Player *habits = search->start.game == PENGUIN ? penguin_habits : klondike_habits;
-    Player *player = name == PLANNER ? planner : habits;
+    Player *player = name == PLANNER ? planner : search->start.game->players->habits;
     int32_t wins = 0;
     for (uint32_t i = 0; i < games; i++)
         wins += play_out(search->start, player, seed + i, &search->line);
