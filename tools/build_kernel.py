@@ -30,7 +30,7 @@ _WASM = [
     "-Wl,--export=__heap_base",
     "-Wl,-z,stack-size=262144",
 ]
-_LIBRARY = {"win32": "kernel.dll", "darwin": "kernel.dylib"}.get(sys.platform, "kernel.so")
+LIBRARY = {"win32": "kernel.dll", "darwin": "kernel.dylib"}.get(sys.platform, "kernel.so")
 
 
 def kernel_sources() -> list[Path]:
@@ -47,6 +47,11 @@ def _compile(flags: list[str], sources: list[Path], output: Path) -> None:
         built.replace(output)
 
 
+def build_native(sources: list[Path], output: Path) -> None:
+    """Compile C files into a native library, as the kernel is compiled."""
+    _compile(_NATIVE, sources, output)
+
+
 def build_kernel(out_dir: Path) -> None:
     """Write the native library and `kernel.wasm` into `out_dir`. A warning is an error."""
     out_dir.mkdir(parents=True, exist_ok=True)
@@ -54,7 +59,7 @@ def build_kernel(out_dir: Path) -> None:
     # The simulated players grade the catalog, so the page has no use for them.
     page_sources = [source for source in sources if source.parent.name != "players"]
     with ThreadPoolExecutor() as pool:
-        native = pool.submit(_compile, _NATIVE, sources, out_dir / _LIBRARY)
+        native = pool.submit(build_native, sources, out_dir / LIBRARY)
         _compile(_WASM, page_sources, out_dir / "kernel.wasm")
         native.result()
 

@@ -146,11 +146,8 @@ static void promote(Beam *beam) {
 /* Interpolates the weights for the stage that the layer's first board has reached. */
 static void set_weights(Beam *beam) {
     int left = count_out_of_reach(beam->boards), all = beam->ops.out_of_reach_at_deal;
-    int late = 2 * left <= all, along = 2 * (all - left) - late * all;
-    for (int i = 0; i < beam->ops.features; i++) {
-        const int16_t *stages = beam->ops.weights[i] + late;
-        beam->weights.of[i] = (int16_t)((stages[0] * (all - along) + stages[1] * along) / all);
-    }
+    for (int i = 0; i < beam->ops.features; i++)
+        beam->weights.of[i] = weight_at(beam->ops.weights[i], left, all);
 }
 
 uint32_t beam_advance(Beam *beam, uint32_t width, uint64_t budget) {

@@ -1,8 +1,8 @@
 /* How promising a Board looks: a weighted sum of its features, lower being better.
  *
- * The weights are fitted by conditional logistic regression, to pick out of a beam's layer
- * the board that led to its best win; 64 points are one unit of log-odds. Each feature has
- * a weight for the start, the middle and the end of a game. */
+ * The weights are fitted to pick out of a beam's layer the board that led to its best win; 64
+ * points are one unit of log-odds. Each feature has a weight for the start, the middle and the
+ * end of a game. tools/fit_weights fits them, and finds a game's table as NAME_WEIGHTS. */
 #ifndef WINNABLE_BEAM_SCORE_H
 #define WINNABLE_BEAM_SCORE_H
 
@@ -18,6 +18,12 @@ typedef struct {
     int score;
     int fewest_detours; /* no win from the board makes fewer in all */
 } Rating;
+
+/* A feature's weight when `left` of a deal's `all` cards are still out of reach. */
+static inline int16_t weight_at(const int16_t stages[STAGES], int left, int all) {
+    int late = 2 * left <= all, along = 2 * (all - left) - late * all;
+    return (int16_t)((stages[late] * (all - along) + stages[late + 1] * along) / all);
+}
 
 /* The cards in the columns, by the part they play. */
 typedef struct {
