@@ -11,7 +11,7 @@ from winnable.engine.cards import write_cards
 from winnable.solver import solve
 from winnable.solver.native import Status
 
-# The bits of kernel/klondike/pruning.h.
+# The bits of games/klondike/kernel/search/pruning.h.
 RULES = {
     "SAFE_HOME": 1,
     "RAISE_HOMES": 2,

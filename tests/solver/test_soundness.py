@@ -10,7 +10,7 @@ from winnable.engine.record import replay
 from winnable.solver import solve
 from winnable.solver.native import ALL_RULES, Status
 
-# The bits of kernel/penguin/moves.h.
+# The bits of games/penguin/kernel/search/moves.h.
 SAFE_HOME, UNPARK, WHOLE_PACKETS, KINGS_TO_COLUMNS, QUICK_PASS = 1, 2, 4, 8, 16
 NODES = 5000
 
