@@ -9,7 +9,7 @@ from ctypes import byref, c_char_p, c_int, c_void_p
 from time import thread_time
 
 from winnable.engine.cards import NAMES, RANKS, SUITS, rank_of, suit_of
-from winnable.engine.position import Position
+from winnable.engine.rules import Position
 from winnable.games.klondike.rules import STOCK_PILE
 
 Peer = Callable[[Position], tuple[str, float]]

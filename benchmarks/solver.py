@@ -20,8 +20,8 @@ from typing import NamedTuple
 from benchmarks.command import run_solve
 from benchmarks.peers import Peer, freecell_solver, lonelybot
 from tools.wasm import job, run_wasm
-from winnable.engine.position import Position
 from winnable.engine.record import parse_source
+from winnable.engine.rules import Position
 from winnable.games.registry import GAMES, rules_of
 from winnable.solver import DEFAULT_MEMORY, solve
 from winnable.solver.native import kernel

@@ -6,8 +6,9 @@ from functools import cache
 from typing import Any
 
 from tools.page_driver import PageDriver, Storage
-from winnable.engine.position import Position, parse_position
+from winnable.engine.position import parse_position
 from winnable.engine.record import numbered_deal
+from winnable.engine.rules import Position
 from winnable.games.registry import rules_of
 from winnable.site.build import catalog_indexes
 from winnable.site.proofs import hard_proofs

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from winnable.coach.analysis import QUICK
-from winnable.engine.position import Position
 from winnable.engine.record import numbered_deal
+from winnable.engine.rules import Position
 from winnable.games.registry import rules_of
 from winnable.solver.native import Status, kernel
 from winnable.solver.players import Player, simulate

@@ -5,8 +5,8 @@ import random
 from collections.abc import Iterator
 
 from winnable.engine.moves import move_to
-from winnable.engine.position import Position
 from winnable.engine.record import numbered_deal, replay
+from winnable.engine.rules import Position
 from winnable.games.registry import rules_of
 from winnable.solver.native import Status, kernel
 from winnable.solver.search import Limits, Outcome, search

@@ -17,7 +17,7 @@ each_family = pytest.mark.parametrize("family", FAMILIES, ids=lambda family: fam
 )
 def test_a_guide_has_no_accessibility_violation(new_player, name, size, scheme):
     reader = new_player(size, color_scheme=scheme)
-    reader.page.goto(f"{reader.site}{family.guide}")
+    reader.page.goto(f"{reader.site}{name}.html")
     assert reader.violations() == []
 
 

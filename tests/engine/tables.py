@@ -1,8 +1,8 @@
 """Small positions for testing one rule at a time. They need not hold all 52 cards."""
 
 from winnable.engine.cards import parse_card, parse_cards, rank_of, write_cards
-from winnable.engine.position import Position
 from winnable.engine.record import Record
+from winnable.engine.rules import Position
 from winnable.engine.session import Session
 from winnable.games.registry import rules_of
 

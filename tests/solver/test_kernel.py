@@ -11,7 +11,8 @@ from tools.soundness import careless_positions
 from tools.wasm import job, run_wasm
 from winnable.engine.cards import NAMES
 from winnable.engine.errors import NotationError
-from winnable.engine.position import Position, parse_position
+from winnable.engine.position import parse_position
+from winnable.engine.rules import Position
 from winnable.solver import solve
 from winnable.solver.native import BUILT, Status, borrow_arena, kernel
 from winnable.solver.search import Limits, search

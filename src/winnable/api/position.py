@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from winnable import solver
-from winnable.engine import position as engine
+from winnable.engine import rules as engine
 from winnable.engine.cards import NAMES
 from winnable.engine.errors import IllegalMoveError, NotationError
 from winnable.engine.record import MOST_MOVES, Record, parse_moves, replay

@@ -10,7 +10,7 @@ from winnable.engine.piles import COLUMN, STOCK, WASTE
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
-    from winnable.engine.position import Position
+    from winnable.engine.rules import Position
     from winnable.engine.session import Session
     from winnable.locales.message import Message, Value
 

@@ -12,7 +12,7 @@ from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from winnable.engine.piles import Role
-    from winnable.engine.position import Position
+    from winnable.engine.rules import Position
     from winnable.protocol.table import PileView, TableView
 
 

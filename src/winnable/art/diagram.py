@@ -8,7 +8,7 @@ from winnable.art.deck import HEIGHT, WIDTH, definitions_for
 from winnable.art.paint import FELT, GOLD, PAPER
 from winnable.engine.cards import NAMES, RANKS, SUITS, named, parse_card, rank_of
 from winnable.engine.piles import CELL, COLUMN, HOME, STOCK, WASTE
-from winnable.engine.position import Position
+from winnable.engine.rules import Position
 from winnable.engine.visibility import showing
 from winnable.locales.english import in_english
 

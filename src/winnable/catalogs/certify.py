@@ -11,8 +11,8 @@ from winnable.catalogs.grading import grade
 from winnable.catalogs.proofs import pack
 from winnable.catalogs.verify import fault_in
 from winnable.engine.errors import WinnableError
-from winnable.engine.position import Position
 from winnable.engine.record import numbered_deal
+from winnable.engine.rules import Position
 from winnable.engine.shuffle import LAST_DEAL
 from winnable.games.registry import FAMILIES, rules_of, unknown_game
 from winnable.jobs.checkpoint import Checkpoint, resume

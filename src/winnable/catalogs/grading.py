@@ -1,7 +1,7 @@
 """How hard a deal is for a player who cannot see the hidden cards and never undoes."""
 
 from winnable.engine.moves import DRAW
-from winnable.engine.position import Position
+from winnable.engine.rules import Position
 from winnable.games.levels import Level
 from winnable.games.registry import family_of
 from winnable.solver.native import Status, kernel

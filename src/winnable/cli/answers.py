@@ -4,8 +4,8 @@ import json
 from collections.abc import Callable
 from textwrap import fill
 
-from winnable.engine.position import Position
 from winnable.engine.record import Record
+from winnable.engine.rules import Position
 from winnable.engine.session import Session
 from winnable.formats.numbered import ForeignDeal
 from winnable.formats.steps import write_steps, write_verdict

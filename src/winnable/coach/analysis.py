@@ -11,8 +11,8 @@ from winnable.engine.verdicts import UNKNOWN, UNWINNABLE, WINNABLE
 if TYPE_CHECKING:
     from winnable.coach.history import History
     from winnable.coach.tasks import Task
-    from winnable.engine.position import Position
     from winnable.engine.record import Record
+    from winnable.engine.rules import Position
     from winnable.engine.verdicts import Verdict
 
 # The nodes and megabytes of a search that nearly every position needs no more than, and of the

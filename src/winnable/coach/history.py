@@ -8,7 +8,7 @@ from winnable.coach.tasks import MOVES_PER_PAUSE, PAUSE
 
 if TYPE_CHECKING:
     from winnable.coach.tasks import Task
-    from winnable.engine.position import Position
+    from winnable.engine.rules import Position
 
 
 def key_of(position: Position) -> bytes:

@@ -12,7 +12,7 @@ from winnable.engine.verdicts import UNKNOWN, UNWINNABLE, WINNABLE
 if TYPE_CHECKING:
     from winnable.coach.history import History
     from winnable.coach.tasks import Task
-    from winnable.engine.position import Position
+    from winnable.engine.rules import Position
     from winnable.engine.verdicts import Verdict
 
 # The interpreter's garbage collector visits every one of them.

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from winnable.engine.piles import STOCK, WASTE
 
 if TYPE_CHECKING:
-    from winnable.engine.position import Position
+    from winnable.engine.rules import Position
 
 
 def is_stalled(positions: list[Position]) -> bool:

@@ -11,7 +11,7 @@ from winnable.engine.visibility import face_up, has_seen, is_face_up
 from winnable.locales.message import message, times
 
 if TYPE_CHECKING:
-    from winnable.engine.position import Position
+    from winnable.engine.rules import Position
     from winnable.locales.message import Message
     from winnable.protocol.table import MarkedMove
 

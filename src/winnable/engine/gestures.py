@@ -9,7 +9,7 @@ from winnable.engine.moves import move_to, moved_card
 from winnable.engine.piles import CELL
 
 if TYPE_CHECKING:
-    from winnable.engine.position import Position
+    from winnable.engine.rules import Position
     from winnable.engine.session import Session
 
 

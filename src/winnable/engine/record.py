@@ -15,8 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
     from typing import Final
 
-    from winnable.engine.position import Position
-    from winnable.engine.rules import Rules
+    from winnable.engine.rules import Position, Rules
 
 MOST_MOVES = 100_000
 LONGEST_SOURCE = 2_000

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Final
 
-    from winnable.engine.position import Position
     from winnable.engine.record import Record
+    from winnable.engine.rules import Position
 
 PENALTY_SECONDS = 10
 TIME_PENALTY = -2

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from winnable.engine.cards import Cards
-    from winnable.engine.position import Position
+    from winnable.engine.rules import Position
 
 
 def face_up(position: Position, pile: int) -> Cards:

@@ -31,9 +31,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from winnable.engine.piles import Role
-    from winnable.engine.position import Position
     from winnable.engine.record import Record
-    from winnable.engine.rules import Rules
+    from winnable.engine.rules import Position, Rules
 
 _HOW_TO_HIDE = message("format.board.how-to-hide")
 

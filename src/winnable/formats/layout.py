@@ -17,8 +17,7 @@ if TYPE_CHECKING:
 
     from winnable.engine.cards import Cards
     from winnable.engine.piles import Role
-    from winnable.engine.position import Position
-    from winnable.engine.rules import Rules
+    from winnable.engine.rules import Position, Rules
     from winnable.locales.message import Message
 
 

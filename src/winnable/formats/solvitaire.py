@@ -16,9 +16,8 @@ from winnable.locales.message import message
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from winnable.engine.position import Position
     from winnable.engine.record import Record
-    from winnable.engine.rules import Rules
+    from winnable.engine.rules import Position, Rules
     from winnable.formats.json_text import Value
 
 _HOW_TO_HIDE = message("format.json.how-to-hide")

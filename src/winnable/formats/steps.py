@@ -5,7 +5,7 @@ from functools import partial
 
 from winnable.engine.moves import DRAW
 from winnable.engine.piles import COLUMN, HOME, STOCK, WASTE
-from winnable.engine.position import Position
+from winnable.engine.rules import Position
 from winnable.formats.text import face
 from winnable.locales.english import in_english
 from winnable.locales.message import message, times

@@ -7,7 +7,7 @@ from typing import TextIO
 
 from winnable.engine.cards import is_red, shown
 from winnable.engine.piles import CELL, STOCK, WASTE
-from winnable.engine.position import Position
+from winnable.engine.rules import Position
 from winnable.locales.english import in_english
 
 _WIDTH = 6

@@ -16,8 +16,7 @@ from winnable.app import backup, outcome
 from winnable.app.settings import CHOICES, settings_from
 from winnable.app.view import table_view
 from winnable.art import sprite
-from winnable.engine.position import Position
-from winnable.engine.rules import Rules
+from winnable.engine.rules import Position, Rules
 from winnable.games.registry import FAMILIES, GAMES
 from winnable.locales.english import catalog, in_english
 from winnable.locales.message import Message, Value, message

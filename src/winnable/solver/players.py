@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from winnable.engine.errors import NotationError
-from winnable.engine.position import Position
+from winnable.engine.rules import Position
 from winnable.solver.native import Arena, kernel
 
 kernel.wn_simulate.restype = c_int32

@@ -7,7 +7,7 @@ from time import monotonic, thread_time
 from typing import NamedTuple, Protocol
 
 from winnable.engine.errors import NotationError, WinnableError
-from winnable.engine.position import Position
+from winnable.engine.rules import Position
 from winnable.solver.native import Status, borrow_arena, kernel
 
 DEFAULT_TIMEOUT = 60.0

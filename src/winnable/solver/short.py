@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from winnable.engine.position import Position
+from winnable.engine.rules import Position
 from winnable.solver.native import kernel
 from winnable.solver.search import Limits, Outcome, search
 

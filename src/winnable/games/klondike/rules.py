@@ -8,8 +8,7 @@ from winnable.engine.cards import KING, is_red, rank_of, suit_of
 from winnable.engine.errors import IllegalMoveError
 from winnable.engine.moves import DRAW
 from winnable.engine.piles import COLUMN, HOME, WASTE, columns, homes, stock_and_waste
-from winnable.engine.position import Position
-from winnable.engine.rules import Rules
+from winnable.engine.rules import Position, Rules
 from winnable.games.klondike.finish import FinishSearch
 from winnable.locales.message import message
 

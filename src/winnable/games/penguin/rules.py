@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from winnable.engine.cards import NAMES, rank_of, suit_of
 from winnable.engine.piles import CELL, COLUMN, HOME, Pile, columns, homes
-from winnable.engine.position import Position
-from winnable.engine.rules import Rules
+from winnable.engine.rules import Position, Rules
 from winnable.locales.message import message
 
 if TYPE_CHECKING:

@@ -14,8 +14,8 @@ from winnable.engine.cards import SUIT_SYMBOLS, named, parse_card, shown
 from winnable.engine.errors import IllegalMoveError
 from winnable.engine.moves import DRAW
 from winnable.engine.piles import CELL, HOME, STOCK, WASTE
-from winnable.engine.position import Position
 from winnable.engine.record import parse_record
+from winnable.engine.rules import Position
 from winnable.games.registry import rules_of
 from winnable.locales.english import in_english
 
