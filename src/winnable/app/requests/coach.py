@@ -10,6 +10,8 @@ from winnable.app.view import table_view
 from winnable.coach.tasks import Tasks
 
 if TYPE_CHECKING:
+    from typing import Literal
+
     from winnable.app.tab import Tab
     from winnable.coach.timeline import Timeline
     from winnable.protocol.coach import TimelineView
@@ -44,6 +46,9 @@ class CoachRequests:
             coach.go(request["stop"], playing=request["playing"])
         elif request["do"] == "take_over":
             coach.take_over()
+        else:
+            # mypy refuses this if a request has no branch.
+            _: Literal["look"] = request["do"]
         reply: Reply = {} if tab.session.count == count else changed(tab, [])
         reply["said"] = [coach.adviser.news] if coach.adviser.news else []
         coach.adviser.news = None
