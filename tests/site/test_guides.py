@@ -97,7 +97,8 @@ def test_the_score_table_and_the_counts_follow_the_code(monkeypatch, site):
 def test_a_guide_is_plain_html_whose_every_link_stays_in_the_site(site, name):
     page = site[f"{name}.html"]
     assert re.findall("<script.*", page) == ['<script src="guide.js"></script>']
-    assert not re.search(r"<style|\sstyle=|\{[{%]|[♣♦♥♠]", page)
+    assert not re.search(r"<style|\sstyle=|\{|[♣♦♥♠]", page)
+    assert re.search(rf"<span>{name.capitalize()}[\w ]*, deal \d+</span>", page)
     assert f"<title>How to play {name.capitalize()}" in page
     assert re.search(r'<meta name="description" content="[^"\n]{50,160}">', page)
     for link in set(re.findall(r'href="([^"]*)"', page)):
