@@ -1,9 +1,10 @@
 import { wireCoach } from "./coach/loader";
 import { say } from "./messages/say";
-import { ownAttempt, readLink, trackAddress } from "./shell/address";
+import { trackAddress } from "./shell/address";
 import { runClock } from "./shell/clock";
 import { accepted, wireCommands } from "./shell/commands";
 import { wireDaily } from "./shell/daily";
+import { GAMES, loadDeals } from "./shell/deals";
 import { wireDialogs } from "./shell/dialogs";
 import { find } from "./shell/dom";
 import { wireExport } from "./shell/export";
@@ -58,7 +59,7 @@ async function start(): Promise<void> {
   makeRoomForNotices(table);
   whenRefused(() => notify(say("page.no-storage")));
 
-  page = new Page(await startPython(readLink(), ownAttempt()));
+  page = new Page(await startPython());
   trackAddress(page);
   render(page, table, painted);
   wireIntroduction(page, table);
@@ -68,7 +69,7 @@ async function start(): Promise<void> {
 
   // Whatever needs the coach or the extras asks again if this fails.
   await loadCoach().catch(() => {});
-  await workOffline();
+  await Promise.allSettled([loadDeals(GAMES), workOffline()]);
 }
 
 wireExport();

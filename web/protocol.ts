@@ -73,11 +73,11 @@ export interface ReadProof {
 }
 
 /** Only let the page paint and take input. */
-export interface Pause {
-  kind: "pause";
+export interface Paint {
+  kind: "paint";
 }
 
-export type Work = Search | ReadProof | Pause;
+export type Work = Search | ReadProof | Paint;
 
 export interface Job {
     /** It stays the same for as long as the work is wanted. */
@@ -95,11 +95,12 @@ export interface CoachView {
   advice: Advice;
   timeline: TimelineView | null;
     /** The verdict on a deal outside the catalog, once there is one. */
-  standing: Verdict | null;
+  dealVerdict: Verdict | null;
   assisted: boolean;
   job: Job | null;
 }
 
+/** Beside these is a switch for each game's introduction, which only Python reads. */
 export interface Settings {
   game: string;
   level: Level | "mix";
@@ -151,7 +152,7 @@ export interface State {
   link: string;
   level: Level | null;
     /** Whether the deal can be won. */
-  standing: "certified" | "unchecked" | Verdict;
+  dealVerdict: "certified" | "unchecked" | Verdict;
   status: "playing" | "paused" | "won";
   underWay: boolean;
     /** Whether the player has made a move. */
@@ -286,7 +287,7 @@ export interface OpenDaily extends ToMenu {
 
 export interface ChangeSetting extends ToMenu {
   do: "setting";
-  name: string;
+  name: "level" | "theme" | "fourColour" | "leftHanded" | "hideScore" | "autoPlay" | "outlook";
   value: string | boolean;
 }
 
@@ -309,8 +310,8 @@ export interface GetCalendar extends ToRecords {
   today: number;
 }
 
-export interface SpotDaily extends ToRecords {
-  do: "spot_daily";
+export interface MarkIfDaily extends ToRecords {
+  do: "mark_if_daily";
   schedule: number[];
   today: number;
     /** The day that the link names, or 0. */
@@ -368,7 +369,7 @@ export type PlayRequest = MakeMove | TapCard | PauseGame | ReadClock | PlayComma
 
 export type MenuRequest = SwitchGame | ChooseSaved | OpenDaily | ChangeSetting | MenuCommand;
 
-export type RecordsRequest = GetStatistics | GetCalendar | SpotDaily | GetLinks;
+export type RecordsRequest = GetStatistics | GetCalendar | MarkIfDaily | GetLinks;
 
 export type CoachRequest = AskForHelp | AnswerJob | GoToStop | CoachCommand;
 

@@ -148,7 +148,7 @@ def test_an_answer_about_one_deal_is_not_taken_for_the_next():
     assert follower.send("coach.look")["coach"]["job"]["id"] != job["id"]
     follower.send("coach.answer", job=job["id"], verdict="unwinnable", moves="")
     follower.settle()
-    assert follower.coach["standing"] == "winnable"
+    assert follower.coach["dealVerdict"] == "winnable"
 
 
 @pytest.mark.parametrize("line", ["draw draw", "KS-h", "nonsense", ""])
@@ -234,15 +234,15 @@ def test_a_win_with_help_sets_no_record(help):
 
 
 @pytest.mark.parametrize(
-    ("deal", "standing", "words"),
+    ("deal", "verdict", "words"),
     [(10**6 + 1, "winnable", "can be won"), (LOST_DEAL, "unwinnable", "cannot be won")],
 )
-def test_a_deal_outside_the_catalog_is_decided_and_labelled(deal, standing, words):
+def test_a_deal_outside_the_catalog_is_decided_and_labelled(deal, verdict, words):
     follower = HintFollower("klondike1", deal)
-    assert follower.state["standing"] == "unchecked"
+    assert follower.state["dealVerdict"] == "unchecked"
     assert words in follower.settle()["text"]
     follower.play("draw")
-    assert follower.state["standing"] == standing
+    assert follower.state["dealVerdict"] == verdict
     assert not saved(follower)["assisted"]
 
 
@@ -258,9 +258,9 @@ def test_the_page_s_interpreter_gives_the_same_advice(monkeypatch):
     opened, calls, replies = [], [], []
 
     class Recorder(App):
-        def __init__(self, storage, index_of, arrival):
-            opened.extend([index_of("klondike3"), arrival])
-            super().__init__(storage, index_of, arrival)
+        def __init__(self, storage, levels_of, arrival):
+            opened.extend([levels_of("klondike3"), arrival])
+            super().__init__(storage, levels_of, arrival)
 
         def handle(self, call):
             calls.append(call)

@@ -20,7 +20,7 @@ def deals(tab, count):
 
 def test_a_first_visit_is_dealt_an_easy_certified_game(open_tab):
     state = open_tab().state
-    assert (state["level"], state["standing"]) == ("easy", "certified")
+    assert (state["level"], state["dealVerdict"]) == ("easy", "certified")
     assert shipped().find(state["game"], int(state["deal"])).level == "easy"
 
 
@@ -39,7 +39,7 @@ def test_a_mix_draws_on_every_level_and_remembers_across_visits(storage):
 def test_a_deal_outside_the_catalog_is_labelled():
     for deal in ("2", "13", str(2**53 - 1)):
         state = Tab(SMALL, game="penguin", deal=deal).state
-        assert (state["deal"], state["standing"]) == (deal, "unchecked")
+        assert (state["deal"], state["dealVerdict"]) == (deal, "unchecked")
 
 
 def test_no_reply_names_a_face_down_card(open_tab):

@@ -115,7 +115,7 @@ def test_the_daily_streak_runs_back_from_today_or_yesterday(open_tab, win):
 def test_a_daily_deal_won_from_a_link_marks_the_calendar(open_tab, win, days_ago, named, marked):
     deals, day = schedule("penguin"), 20_000 - days_ago
     tab = open_tab(game="penguin", deal=str(deals[day % len(deals)]))
-    tab.send("records.spot_daily", schedule=deals, today=20_000, named=day * named)
+    tab.send("records.mark_if_daily", schedule=deals, today=20_000, named=day * named)
     win(tab)
     wins = tab.send("records.calendar", today=20_000)["calendar"]["wins"]
     assert list(wins) == [str(day)] * marked
@@ -125,5 +125,5 @@ def test_a_link_cannot_claim_a_day_that_is_not_its_deals(open_tab):
     deals = schedule("penguin")
     for day, named in [(19_000, 19_001), (20_500, 20_500)]:
         tab = open_tab(game="penguin", deal=str(deals[day % len(deals)]))
-        tab.send("records.spot_daily", schedule=deals, today=20_000, named=named)
+        tab.send("records.mark_if_daily", schedule=deals, today=20_000, named=named)
         assert tab.state["daily"] == 0

@@ -78,7 +78,7 @@ def test_hints_win_with_auto_play_on(player, game):
 def test_a_deal_outside_the_catalog_gets_its_verdict(player):
     player.open("klondike1", LOST_DEAL)
     expect(player.page.locator("#advice")).to_contain_text("This deal cannot be won")
-    expect(player.page.locator("#standing")).to_contain_text("unwinnable")
+    expect(player.page.locator("#deal-verdict")).to_contain_text("unwinnable")
 
 
 def test_show_me_pauses_steps_and_finishes_without_a_win(player):

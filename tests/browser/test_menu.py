@@ -85,7 +85,7 @@ def test_a_pasted_deal_is_refused_with_its_cause_or_played(player):
     box.fill(f"# from a friend\r\n{position.line().lower()}\r\n")
     player.press("Play and check")
     assert player.cards() == face_up(position)
-    expect(player.page.locator("#standing")).to_contain_text("not in the catalog")
+    expect(player.page.locator("#deal-verdict")).to_contain_text("not in the catalog")
 
 
 def test_the_introduction_to_penguin_blocks_nothing_and_comes_once(new_player):

@@ -23,8 +23,6 @@ WORDS = """() => {
   }
   return found.join(" ");
 }"""
-# The name of the game, and dates, which the browser writes.
-NOT_OURS = re.compile(r"Winnable|(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*")
 
 
 def translated(text):
@@ -36,7 +34,7 @@ def translated(text):
 @pytest.fixture
 def files(monkeypatch):
     texts = {key: translated(text) for key, text in catalog()["texts"].items()}
-    monkeypatch.setitem(catalog(), "texts", texts)
+    monkeypatch.setitem(catalog(), "texts", texts | {"page.locale": "ru"})
     return site_files()
 
 
@@ -44,7 +42,7 @@ def test_every_word_comes_from_the_catalog(player):
     page, english = player.page, set()
 
     def look():
-        english.update(re.findall("[A-Za-z]{3,}", NOT_OURS.sub("", page.evaluate(WORDS))))
+        english.update(re.findall("[A-Za-z]{3,}", page.evaluate(WORDS)))
 
     def open_dialog(name):
         page.click("#open-menu")
@@ -76,4 +74,4 @@ def test_every_word_comes_from_the_catalog(player):
     page.click("#paste-open")
     expect(page.locator("#paste-fault")).to_contain_text("ж")
     look()
-    assert english == set()
+    assert english == {"Winnable"}

@@ -85,6 +85,8 @@ def test_the_page_has_each_message_before_it_can_need_it():
     )
     # A game's description names its introduction, which the build writes into the HTML.
     assert {key for key in in_core - set(first) if not key.startswith("html.")} == set()
+    # The scripts fill in plain names only.
+    assert not re.search(r"\{\w+[:!]", str([*first.values(), *later.values()]))
     assert in_extras <= set(first) | set(later)
     early = script_ids((PACKAGE / "site" / "_built" / "page.js").read_text("utf-8"))
     # Import is reached through a dialog that waits for the rest.

@@ -23,10 +23,10 @@ export function startCoach(page: Page, table: TableControl): (help: Help) => voi
   let looking = false;
 
   function draw(view: CoachView, tableDrawn: boolean): void {
-    const { advice, timeline, standing, assisted, job } = view;
+    const { advice, timeline, dealVerdict, assisted, job } = view;
     jobs.run(job);
     // A whole new state would end a drag.
-    drawHeading(Object.assign(page.state, { assisted }, standing && { standing }));
+    drawHeading(Object.assign(page.state, { assisted }, dealVerdict && { dealVerdict }));
     panel.draw(timeline, tableDrawn);
     marker.draw(timeline ?? advice);
     note.draw(advice);

@@ -19,10 +19,10 @@ export class Jobs {
   private wanted: number | undefined;
   private readonly solver = new Solver((id, result) => this.finish(id, result));
   // A message comes back sooner than a timer, and still lets input and painting go first.
-  private readonly pauses = new MessageChannel();
+  private readonly nextTask = new MessageChannel();
 
   constructor(private readonly done: (job: number, result: SearchResult) => void) {
-    this.pauses.port1.onmessage = ({ data }) => this.finish(data, NOTHING);
+    this.nextTask.port1.onmessage = ({ data }) => this.finish(data, NOTHING);
   }
 
   run(job: Job | null): void {
@@ -31,7 +31,7 @@ export class Jobs {
     this.solver.run(job?.work.kind === "search" ? { ...job.work, id: job.id } : null);
     if (!job) return;
     const { id, work } = job;
-    if (work.kind === "pause") this.pauses.port2.postMessage(id);
+    if (work.kind === "paint") this.nextTask.port2.postMessage(id);
     if (work.kind === "proof") {
       void readProof(work.file, work.deal).then((result) => this.finish(id, result));
     }

@@ -53,10 +53,10 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** Writes the cause of a refusal, which is a clause, as a sentence. */
+/** Writes the cause of a refusal, which is a clause, as a sentence, unless it ends as one. */
 export function refusal(cause: Value): string {
   const text = capitalised(words(cause));
-  return text.endsWith("?") ? text : say("page.refusal", { cause: text });
+  return /\p{Sentence_Terminal}$/u.test(text) ? text : say("page.refusal", { cause: text });
 }
 
 /** Joins at least one item with commas. */

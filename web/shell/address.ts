@@ -1,6 +1,7 @@
 // The address bar: it opens a link, and keeps that link only while its position is on the table.
 
 import type { Link } from "../protocol";
+import { GAMES } from "./deals";
 import type { Page } from "./page";
 
 export function readLink(): Link {
@@ -10,10 +11,12 @@ export function readLink(): Link {
   return { game: value("game"), deal: value("deal"), moves: value("moves"), origin: value("from") };
 }
 
-/** After a reload, the key of the attempt that this tab had. */
-export function ownAttempt(): string {
-  const key: unknown = history.state?.key;
-  return typeof key === "string" ? key : "";
+/** After a reload, the attempt that this tab had, and the games that it may be of. */
+export function ownAttempt(): { key: string; games: string[] } {
+  const { key, game } = history.state ?? {};
+  if (typeof key !== "string") return { key: "", games: [] };
+  // An earlier release noted only the key.
+  return { key, games: game ? [game] : GAMES };
 }
 
 /** Call before anything else watches the page, so that they all see the settled address. */
@@ -23,6 +26,7 @@ export function trackAddress(page: Page): void {
     // Browsers take a visit to the present address for a reload, which would continue the game.
     const linked = state.link && !state.begun && !before && readLink().deal !== null;
     // The history entry remembers this tab's own attempt across a reload.
-    history.replaceState({ key: state.key }, "", linked ? location.href : location.pathname);
+    const own = { key: state.key, game: state.game };
+    history.replaceState(own, "", linked ? location.href : location.pathname);
   });
 }

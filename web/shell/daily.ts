@@ -6,10 +6,10 @@ import { fetchJson, once } from "./assets";
 import { closeDialogs, offerDialog } from "./dialogs";
 import { button, find, make, onClick, setText } from "./dom";
 import { enable } from "./focus";
+import { clock, dateOf, dayOf, dayText, parseDay, today } from "./format";
 import { announce } from "./notices";
 import type { Page } from "./page";
 import { linkTo } from "./share";
-import { clock, dateOf, dayOf, dayText, parseDay, today } from "./words";
 
 const LONG_DATE = { day: "numeric", month: "long", year: "numeric" } as const;
 
@@ -21,7 +21,7 @@ function monthStart(day: number, monthsOn = 0): number {
 }
 
 /** Has each deal that comes by link or paste looked up among the daily deals. */
-function spotDailies(page: Page): void {
+function markDailies(page: Page): void {
   const named = parseDay(new URLSearchParams(location.search).get("day") ?? "");
   page.watch(async ({ key, game, link, deal, daily }, before) => {
     if (key === before?.key || !link || !deal || daily) return;
@@ -29,7 +29,7 @@ function spotDailies(page: Page): void {
     const loaded = await Promise.all([loadSchedules(), page.extras()]).catch(() => {});
     const schedule = loaded?.[0][game];
     if (!schedule || page.state.key !== key) return;
-    page.send({ to: "records", do: "spot_daily", schedule, today: today(), named });
+    page.send({ to: "records", do: "mark_if_daily", schedule, today: today(), named });
   });
 }
 
@@ -114,5 +114,5 @@ export function wireDaily(page: Page): void {
   onClick("#last-month", () => drawMonth(monthStart(month, -1)));
   onClick("#next-month", () => drawMonth(monthStart(month, 1)));
   onClick("#play-today", () => play(today()));
-  spotDailies(page);
+  markDailies(page);
 }

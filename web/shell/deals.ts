@@ -1,31 +1,34 @@
-// Each game's index of the catalog (see src/winnable/app/dealer.py), fetched when it is needed.
+// The level of each certified deal (see src/winnable/app/dealer.py), fetched a game at a time.
 
-import type { Link } from "../protocol";
 import { fetchJson, once } from "./assets";
 import { storage } from "./storage";
 
 /** The first is the one that a newcomer gets. */
-const GAMES = document.documentElement.dataset.games?.split(" ") ?? [];
+export const GAMES = document.documentElement.dataset.games?.split(" ") ?? [];
 
-const indexes = new Map<string, string>();
+export const dealsFile = (game: string) => `deals-${game}.json`;
+
+const levels = new Map<string, string>();
 const loaders = new Map(
-  GAMES.map((game) => [
-    game,
-    once(async () => indexes.set(game, await fetchJson(`deals-${game}.json`))),
-  ]),
+  GAMES.map((game) => [game, once(async () => levels.set(game, await fetchJson(dealsFile(game))))]),
 );
 
-export function indexOf(game: string): string | undefined {
-  return indexes.get(game);
+export function levelsOf(game: string): string | undefined {
+  return levels.get(game);
 }
 
 /** Resolves once these games can be opened. */
-export function loadDeals(games = GAMES): Promise<unknown> {
-  return Promise.all(games.map((game) => loaders.get(game)?.()));
+export function loadDeals(games: (string | undefined)[]): Promise<unknown> {
+  return Promise.all(games.map((game = "") => loaders.get(game)?.()));
 }
 
-/** Loads every game that the page may open with. Whoever has been here before has them cached. */
-export function loadFirstDeals(link: Link, key: string): Promise<unknown> {
-  if (key || storage.read("settings")) return loadDeals();
-  return loadDeals([...GAMES.slice(0, 1), link.game?.toLowerCase() ?? ""]);
+/** Loads each game that the page may open with: these, the last one played, or the default. */
+export function loadFirstDeals(games: (string | undefined)[]): Promise<unknown> {
+  let last: string | undefined;
+  try {
+    last = JSON.parse(storage.read("settings")).game;
+  } catch {
+    // There are no settings yet.
+  }
+  return loadDeals([...games, last, GAMES[0]]);
 }

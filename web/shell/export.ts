@@ -1,8 +1,8 @@
 // Writes what is stored to a file. It needs no Python, so it works when the game cannot start.
 
 import { find, make, onClick } from "./dom";
+import { isoDate, today } from "./format";
 import { storage } from "./storage";
-import { isoDate, today } from "./words";
 
 /** From src/winnable/app/backup.py, which reads the file. */
 export function backupFormat(): {

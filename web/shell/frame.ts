@@ -4,7 +4,7 @@ import { say, words } from "../messages/say";
 import type { Counters, Settings, State } from "../protocol";
 import { find, setText, show } from "./dom";
 import { enable } from "./focus";
-import { clock, dealName } from "./words";
+import { clock, dealName } from "./format";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -35,8 +35,8 @@ export function drawHeading(state: State): void {
   if (state.assisted) name.push(say("page.assisted"));
   setText(find("#game-title"), words(state.title));
   setText(find("#deal-name"), name.join(" · "));
-  setText(find("#standing"), say(`page.standing.${state.standing}`));
-  find("#deal").dataset.standing = state.standing;
+  setText(find("#deal-verdict"), say(`page.verdict.${state.dealVerdict}`));
+  find("#deal").dataset.verdict = state.dealVerdict;
   const title = say("page.title", { title: state.title });
   if (document.title !== title) document.title = title;
 }

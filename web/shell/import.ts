@@ -2,6 +2,7 @@
 
 import { message, say } from "../messages/say";
 import type { Value } from "../protocol";
+import { GAMES, loadDeals } from "./deals";
 import { closeDialogs } from "./dialogs";
 import { find, onClick } from "./dom";
 import { backupFormat } from "./export";
@@ -61,6 +62,8 @@ async function importFile(page: Page, file: File): Promise<Value | undefined> {
   } catch {
     return message("backup.not-json");
   }
+  const loaded = await loadDeals(GAMES).catch(() => undefined);
+  if (!loaded) return message("backup.not-loaded");
   for (const [index, part] of parts.entries()) {
     if (index) await new Promise((resume) => setTimeout(resume));
     const last = index === parts.length - 1;

@@ -5,13 +5,14 @@ import type { KeptGame } from "../protocol";
 import { loadDeals } from "./deals";
 import { closeDialogs, offerDialog, openDialog } from "./dialogs";
 import { button, checkedRadio, checkRadio, find, make } from "./dom";
+import { dealName } from "./format";
 import { notify } from "./notices";
 import type { Page } from "./page";
 import { askFirst } from "./question";
-import { dealName } from "./words";
 
 export function wireMenu(page: Page): void {
-  const menu = find("#menu");
+  const menu = find<HTMLDialogElement>("#menu");
+  let chosen = "";
 
   function keptItem(kept: KeptGame, index: number): HTMLElement {
     const { key } = kept;
@@ -45,17 +46,20 @@ export function wireMenu(page: Page): void {
     find("#kept").hidden = kept.length === 0;
   }
 
+  /** The menu stays open until the game's deals are here, so the player can still think again. */
+  async function choose(game: string): Promise<void> {
+    chosen = game;
+    const loaded = await loadDeals([game]).catch(() => undefined);
+    if (chosen !== game || !menu.open) return;
+    closeDialogs();
+    if (!loaded) notify(say("page.not-opened"));
+    else if (game !== page.state.game) page.send({ to: "menu", do: "game", game });
+  }
+
   offerDialog("menu", fill);
   offerDialog("help");
   for (const choice of menu.querySelectorAll<HTMLElement>("[data-game]")) {
-    choice.addEventListener("click", () => {
-      const { game = "" } = choice.dataset;
-      closeDialogs();
-      loadDeals([game]).then(
-        () => game !== page.state.game && page.send({ to: "menu", do: "game", game }),
-        () => notify(say("page.not-opened")),
-      );
-    });
+    choice.addEventListener("click", () => choose(choice.dataset.game ?? ""));
   }
   menu.addEventListener("change", () => {
     page.send({ to: "menu", do: "setting", name: "level", value: checkedRadio(menu, "level") });

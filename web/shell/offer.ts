@@ -1,9 +1,9 @@
 // The way back to a game that a link or a pasted deal has taken off the table.
 
 import { refusal, say } from "../messages/say";
+import { dealName } from "./format";
 import { notify } from "./notices";
 import type { Page } from "./page";
-import { dealName } from "./words";
 
 export function wireOffer(page: Page): void {
   let notice: HTMLElement | undefined;

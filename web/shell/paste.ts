@@ -2,6 +2,7 @@
 
 import { refusal, say } from "../messages/say";
 import type { Value } from "../protocol";
+import { GAMES, loadDeals } from "./deals";
 import { closeDialogs, offerDialog } from "./dialogs";
 import { checkedRadio, checkRadio, find, onClick } from "./dom";
 import { notify } from "./notices";
@@ -17,7 +18,7 @@ export function wirePaste(page: Page): void {
   }
 
   offerDialog("paste", async () => {
-    await page.extras();
+    await Promise.all([page.extras(), loadDeals(GAMES)]);
     checkRadio(dialog, "paste-game", page.state.game);
     showFault("");
   });
@@ -28,7 +29,7 @@ export function wirePaste(page: Page): void {
     if (refused) return;
     closeDialogs();
     // The coach gives the verdict on any other deal.
-    if (page.state.standing === "certified") {
+    if (page.state.dealVerdict === "certified") {
       notify(say("page.pasted-certified"), { brief: true });
     }
   });

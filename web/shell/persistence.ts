@@ -2,10 +2,10 @@
 
 import { say } from "../messages/say";
 import { find } from "./dom";
+import { today } from "./format";
 import { notify } from "./notices";
 import type { Page } from "./page";
 import { storage } from "./storage";
-import { today } from "./words";
 
 const ASKED = "asked";
 /** Firefox puts the question to the player, so it is not asked at every visit. */

@@ -1,9 +1,10 @@
 // Starts MicroPython on the project's own source files.
 
 import { addTexts, type Texts } from "../messages/say";
-import type { Arrival, Call, Link, Moment, Reply, Request } from "../protocol";
+import type { Arrival, Call, Moment, Reply, Request } from "../protocol";
+import { ownAttempt, readLink } from "./address";
 import { asset, fetchJson, once } from "./assets";
-import { indexOf, loadDeals, loadFirstDeals } from "./deals";
+import { levelsOf, loadFirstDeals } from "./deals";
 import { storage } from "./storage";
 
 type Sources = Record<string, string>;
@@ -11,7 +12,7 @@ type Sources = Record<string, string>;
 interface Interpreter {
   FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
   pyimport(name: string): {
-    App(store: typeof storage, index: typeof indexOf, arrival: string): App;
+    App(store: typeof storage, levels: typeof levelsOf, arrival: string): App;
   };
 }
 
@@ -44,25 +45,27 @@ function moment(): Moment {
   return { now: Date.now(), random: Math.floor(Math.random() * 2 ** 30) };
 }
 
-/** Opens the game that `link` asks for, or else the attempt `key` that this tab had. */
-export async function startPython(link: Link, key: string): Promise<Python> {
+/** Opens the game that the address asks for, or else the one that this tab had. */
+export async function startPython(): Promise<Python> {
+  const link = readLink();
+  const { key, games } = ownAttempt();
+  const firstDeals = () => loadFirstDeals([link.game?.toLowerCase(), ...games]);
   const [interpreter, core] = await Promise.all([
     startInterpreter(),
     fetchJson<Sources>("core.json"),
-    loadFirstDeals(link, key),
+    firstDeals(),
   ]);
   // Another tab may have chosen a game meanwhile.
-  await loadFirstDeals(link, key);
+  await firstDeals();
   install(interpreter, core);
   const arrival = JSON.stringify({ link, key, ...moment() } satisfies Arrival);
-  const app = interpreter.pyimport("winnable.app.app").App(storage, indexOf, arrival);
+  const app = interpreter.pyimport("winnable.app.app").App(storage, levelsOf, arrival);
   return {
     firstReply: JSON.parse(app.first_reply),
     handle: (request, elapsed) =>
       JSON.parse(app.handle(JSON.stringify({ request, elapsed, ...moment() } satisfies Call))),
     extras: once(async () => {
-      const extras = fetchJson<{ sources: Sources; texts: Texts }>("extras.json");
-      const [{ sources, texts }] = await Promise.all([extras, loadDeals()]);
+      const { sources, texts } = await fetchJson<{ sources: Sources; texts: Texts }>("extras.json");
       install(interpreter, sources);
       addTexts(texts);
     }),

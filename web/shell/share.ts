@@ -3,8 +3,8 @@
 import { say } from "../messages/say";
 import { offerDialog } from "./dialogs";
 import { find } from "./dom";
+import { isoDate, today } from "./format";
 import type { Page } from "./page";
-import { isoDate, today } from "./words";
 
 /** A link to a daily deal older than this names its day. A recent day is known by its deal. */
 const UNNAMED_DAYS = 14;

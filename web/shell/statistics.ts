@@ -4,8 +4,8 @@ import { say } from "../messages/say";
 import type { Result, Statistics } from "../protocol";
 import { offerDialog } from "./dialogs";
 import { checkedRadio, checkRadio, find, make } from "./dom";
+import { clock, measureText } from "./format";
 import type { Page } from "./page";
-import { clock, measureText } from "./words";
 
 function figures(statistics: Statistics): [string, string][] {
   const { played, won, best } = statistics;

@@ -3,8 +3,8 @@
 import { say, words } from "../messages/say";
 import type { Measure, State, Victory } from "../protocol";
 import { find, make, setText } from "./dom";
+import { clock, dealName, measureText } from "./format";
 import { announce } from "./notices";
-import { clock, dealName, measureText } from "./words";
 
 function row(label: string, measure: Measure, value: number, victory: Victory): HTMLElement {
   const heading = make("th", "", label);

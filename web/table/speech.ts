@@ -1,5 +1,5 @@
 // What a screen reader hears of the cards and piles.
-import { listed, message, rankName, say, words } from "../messages/say";
+import { listed, message, rankName, refusal, say, words } from "../messages/say";
 import type { Card, PileView, TableView, Value } from "../protocol";
 
 function named(card: Card, { base }: TableView): Value {
@@ -39,7 +39,7 @@ export function lifted(run: Card[], view: TableView): string {
 
 export function refused(card: Card, view: TableView, pile?: PileView): string {
   if (pile) return say("table.cannot-go", { card: named(card, view), pile: pile.label });
-  return say("page.refusal", { cause: message("move.nowhere", { card: named(card, view) }) });
+  return refusal(message("move.nowhere", { card: named(card, view) }));
 }
 
 export function putBack(card: Card, view: TableView): string {

@@ -103,7 +103,7 @@ function report(message: Report): void {
 }
 
 /** Lets any waiting message in. A timer would idle for milliseconds. */
-function pause(): Promise<unknown> {
+function letMessagesIn(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);
   return new Promise((resolve) => {
@@ -126,7 +126,7 @@ async function work(job: SearchJob): Promise<void> {
       report({ id: job.id });
     }
     if (now - rested > SLICE_MS) {
-      await pause();
+      await letMessagesIn();
       rested = performance.now();
     }
   }

@@ -23,12 +23,12 @@ if TYPE_CHECKING:
 
 
 class App:
-    """Serves one tab. `index_of` is for the `Dealer`. `arrival` and `first_reply` are JSON."""
+    """Serves one tab. `levels_of` is for the `Dealer`. `arrival` and `first_reply` are JSON."""
 
-    def __init__(self, storage: Storage, index_of: Callable[[str], str], arrival: str) -> None:
+    def __init__(self, storage: Storage, levels_of: Callable[[str], str], arrival: str) -> None:
         arrived: Arrival = json.loads(arrival)
         self._store = Store(storage)
-        profile = Profile(self._store, index_of, arrived)
+        profile = Profile(self._store, levels_of, arrived)
         self._tab = Tab(profile, first_attempt(profile, arrived))
         self._coach: CoachRequests | None = None
         self._backup: BackupRequests | None = None

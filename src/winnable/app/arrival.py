@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from winnable.app.attempt import GUIDE
 from winnable.app.kept_games import earlier_attempt, kept_game
 from winnable.app.links import parse_link, query
-from winnable.app.state import opened
+from winnable.app.replies import reply_with_game
 from winnable.engine.errors import NotationError, WinnableError
 from winnable.games.registry import rules_of
 from winnable.locales.message import message
@@ -35,7 +35,7 @@ def first_attempt(profile: Profile, arrival: Arrival) -> Attempt:
 
 def first_reply(tab: Tab, arrival: Arrival) -> Reply:
     """Show the first attempt, offering any game that a link has taken off the table."""
-    reply = opened(tab)
+    reply = reply_with_game(tab)
     linked = arrival["link"]["deal"] is not None and tab.attempt.link
     if linked and arrival["key"] != tab.attempt.key:
         reply["offer"] = earlier_attempt(tab)

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from winnable.app.links import query
 from winnable.app.undone_lines import UndoneLines
-from winnable.coach.advice import on_standing, plain_advice, verdict_text
+from winnable.coach.advice import on_deal, plain_advice, verdict_text
 from winnable.coach.adviser import Adviser, history_of
 from winnable.coach.analysis import Analysis
 from winnable.coach.history import History, shared_length
 from winnable.coach.review import Review
-from winnable.coach.tasks import ADVICE, REVIEW, STANDING
-from winnable.coach.timeline import Solution
+from winnable.coach.tasks import ADVICE, DEAL_CHECK, REVIEW
+from winnable.coach.timeline import ShownWin
 from winnable.engine.errors import IllegalMoveError
 from winnable.locales.message import message
 
@@ -35,18 +35,18 @@ class Coach:
         self.analysis = Analysis(record, certified=certified)
         self.adviser = Adviser(self.analysis)
         self._tasks = tasks
-        self._tasks.drop(ADVICE, REVIEW, STANDING)
+        self._tasks.drop(ADVICE, REVIEW, DEAL_CHECK)
         # The last is on show. Closing a win that is shown from a review returns to the review.
         self.timelines: list[Timeline] = []
         self._tab = tab
         self._undone = UndoneLines(tab.profile.store, self.attempt)
-        self._moment: tuple[object, ...] = ()
+        self._last_seen: tuple[object, ...] = ()
         self._source = query(record)
         if not certified:
-            self._tasks.begin(STANDING, self._check_deal())
+            self._tasks.begin(DEAL_CHECK, self._check_deal())
 
     @property
-    def standing(self) -> Verdict | None:
+    def deal_verdict(self) -> Verdict | None:
         """The verdict on a deal outside the catalog, once there is one."""
         return self._tab.verdicts.get(self._source)
 
@@ -55,9 +55,9 @@ class Coach:
         tab = self._tab
         if self.attempt is not tab.attempt:
             # Another tab has played on.
-            self.attempt, self.session, self._moment = tab.attempt, tab.session, ()
-        if self._moment != self._now():
-            self._note_moment()
+            self.attempt, self.session, self._last_seen = tab.attempt, tab.session, ()
+        if self._last_seen != self._now():
+            self._note_game()
             self._follow()
 
     def ask(self, help: Help) -> None:
@@ -94,7 +94,7 @@ class Coach:
         self._tasks.drop(ADVICE)
         timeline = self.timelines[-1]
         timeline.go(to)
-        for_game = isinstance(self.timelines[0], Solution)
+        for_game = isinstance(self.timelines[0], ShownWin)
         if playing and for_game and timeline.at == len(timeline.stops) - 1:
             self.take_over()
 
@@ -110,14 +110,14 @@ class Coach:
         for move in history.moves[fork:index]:
             session.play(move)
             self.attempt.shown = session.won
-        self._note_moment()
+        self._note_game()
         self._follow()
 
     def _now(self) -> tuple[object, ...]:
         return self.session.count, self.session.paused, self._tab.profile.settings["outlook"]
 
-    def _note_moment(self) -> None:
-        self._moment = self._now()
+    def _note_game(self) -> None:
+        self._last_seen = self._now()
         self._undone.watch(self.session)
 
     def _follow(self) -> None:
@@ -136,7 +136,7 @@ class Coach:
             yield from adviser.outlook(session)
         elif help == "rewind":
             yield from adviser.rewind(session)
-            self._note_moment()
+            self._note_game()
         else:
             history = history_of(session)
             line = yield from adviser.line(history)
@@ -165,7 +165,7 @@ class Coach:
     def _show(self, history: History, index: int, line: list[str]) -> Task[None]:
         win = yield from history.branch(index, line)
         self.adviser.advice = plain_advice()
-        self.timelines.append(Solution(win, index))
+        self.timelines.append(ShownWin(win, index))
 
     def _check_deal(self) -> Task[None]:
         verdict = yield from self.analysis.decide(History([self.analysis.start], []), 0)
@@ -173,4 +173,4 @@ class Coach:
         # The heading says as much to someone who is busy with something else.
         busy = self.session.started or self.timelines or self.adviser.advice["outlook"]
         if not (busy or self.session.moves):
-            self.adviser.say(on_standing(verdict))
+            self.adviser.say(on_deal(verdict))

@@ -28,9 +28,9 @@ def seen_deals(store: Store, game: str) -> DealList:
 class Dealer:
     """Deals from a game's index: for every number from 1, its level's digit or a dot."""
 
-    def __init__(self, store: Store, index_of: Callable[[str], str]) -> None:
+    def __init__(self, store: Store, levels_of: Callable[[str], str]) -> None:
         self._store = store
-        self._index_of = index_of
+        self._levels_of = levels_of
         # Bytes, because indexing a string is linear on MicroPython.
         self._indexes: dict[str, bytes] = {}
 
@@ -65,5 +65,5 @@ class Dealer:
 
     def _index(self, game: str) -> bytes:
         if game not in self._indexes:
-            self._indexes[game] = self._index_of(game).encode()
+            self._indexes[game] = self._levels_of(game).encode()
         return self._indexes[game]

@@ -30,11 +30,11 @@ if TYPE_CHECKING:
 class Profile:
     """The settings, saved games, results and deals seen. `moment` is that of the latest request."""
 
-    def __init__(self, store: Store, index_of: Callable[[str], str], moment: Moment) -> None:
+    def __init__(self, store: Store, levels_of: Callable[[str], str], moment: Moment) -> None:
         self.store = store
         self.saved = SavedGames(store)
         self.results = Results(store)
-        self.dealer = Dealer(store, index_of)
+        self.dealer = Dealer(store, levels_of)
         self.settings = read_settings(store)
         self.moment = moment
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.app.links import query
-from winnable.app.speech import describe_table
 from winnable.app.victory import victory
 from winnable.app.view import table_view
 from winnable.games.registry import family_of
@@ -13,8 +12,7 @@ from winnable.games.registry import family_of
 if TYPE_CHECKING:
     from winnable.app.tab import Tab
     from winnable.engine.session import Session
-    from winnable.locales.message import Message
-    from winnable.protocol.replies import Counters, Reply, State
+    from winnable.protocol.replies import Counters, State
 
 
 def counters(session: Session) -> Counters:
@@ -45,7 +43,7 @@ def page_state(tab: Tab) -> State:
         "daily": attempt.daily,
         "link": attempt.link,
         "level": level,
-        "standing": "certified" if level else tab.verdicts.get(query(record), "unchecked"),
+        "dealVerdict": "certified" if level else tab.verdicts.get(query(record), "unchecked"),
         "status": "playing" if playing else "won" if won else "paused",
         "underWay": attempt.under_way,
         "begun": session.started,
@@ -60,14 +58,3 @@ def page_state(tab: Tab) -> State:
         "settings": tab.profile.settings,
         "victory": victory(attempt, tab.profile.results) if won else None,
     }
-
-
-def changed(tab: Tab, said: list[Message]) -> Reply:
-    """Save the attempt, and reply with its new state and what to announce."""
-    tab.save()
-    return {"state": page_state(tab), "said": said}
-
-
-def opened(tab: Tab) -> Reply:
-    """Reply with the attempt that has just been put on the table."""
-    return {"state": page_state(tab), "said": describe_table(tab.session.position)}

@@ -32,7 +32,7 @@ def verdict_text(verdict: str) -> Message:
     return message("coach.position." + verdict)
 
 
-def on_standing(verdict: Verdict) -> Advice:
+def on_deal(verdict: Verdict) -> Advice:
     """Say what became of a deal that is not in the catalog."""
     advice = plain_advice(text=message("coach.deal." + verdict))
     advice["offer"] = "show" if verdict == WINNABLE else ""

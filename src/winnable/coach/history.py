@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.coach.tasks import MOVES_PER_PAUSE, PAUSE
+from winnable.coach.tasks import LET_PAGE_PAINT, MOVES_PER_SLICE
 
 if TYPE_CHECKING:
     from winnable.coach.tasks import Task
@@ -44,6 +44,6 @@ class History:
         positions = self.positions[: index + 1]
         for count, move in enumerate(line, 1):
             positions.append(positions[-1].play(move))
-            if count % MOVES_PER_PAUSE == 0:
-                yield PAUSE
+            if count % MOVES_PER_SLICE == 0:
+                yield LET_PAGE_PAINT
         return History(positions, self.moves[:index] + line)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.coach.history import key_of
-from winnable.coach.tasks import MOVES_PER_PAUSE, PAUSE
+from winnable.coach.tasks import LET_PAGE_PAINT, MOVES_PER_SLICE
 from winnable.engine.errors import WinnableError
 from winnable.engine.verdicts import UNKNOWN, UNWINNABLE, WINNABLE
 
@@ -61,8 +61,8 @@ class WinningLines:
                 position = position.play(move)
             except WinnableError:
                 return False
-            if len(keys) % MOVES_PER_PAUSE == 0:
-                yield PAUSE
+            if len(keys) % MOVES_PER_SLICE == 0:
+                yield LET_PAGE_PAINT
         if position.won:
             self.add(keys, moves)
         return position.won

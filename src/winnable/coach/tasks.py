@@ -12,19 +12,19 @@ if TYPE_CHECKING:
     from collections.abc import Generator
     from typing import TypeAlias, TypeVar
 
-    from winnable.protocol.coach import Job, Pause, SearchResult, Work
+    from winnable.protocol.coach import Job, Paint, SearchResult, Work
 
     T = TypeVar("T")
     Task: TypeAlias = Generator[Work, SearchResult, T]
 
-PAUSE: Pause = {"kind": "pause"}
+LET_PAGE_PAINT: Paint = {"kind": "paint"}
 # A few milliseconds of the engine's time in the page.
-MOVES_PER_PAUSE = 48
+MOVES_PER_SLICE = 48
 
 # The kinds of task, the most urgent first.
 ADVICE = "advice"
 REVIEW = "review"
-STANDING = "standing"
+DEAL_CHECK = "deal"
 
 
 class Tasks:
@@ -37,7 +37,7 @@ class Tasks:
     @property
     def job(self) -> Job | None:
         """The job to do now."""
-        for kind in (ADVICE, REVIEW, STANDING):
+        for kind in (ADVICE, REVIEW, DEAL_CHECK):
             if kind in self._waiting:
                 return self._waiting[kind][1]
         return None

@@ -51,7 +51,7 @@ class Timeline:
         return []
 
 
-class Solution(Timeline):
+class ShownWin(Timeline):
     """The solver's win, from the position at `first`. Each stop explains the move to come."""
 
     kind = "solution"

@@ -13,15 +13,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from winnable.engine.rules import Rules
-    from winnable.locales.message import Message
-
-
-class ImpossiblePositionError(NotationError):
-    """An arrangement of the cards that play cannot produce, for the reason in `fault`."""
-
-    def __init__(self, fault: Message) -> None:
-        super().__init__(message("position.impossible", cause=fault))
-        self.fault = fault
 
 
 def arrange(
@@ -42,7 +33,7 @@ def arrange(
     position = Position(rules, tuple(tuple(pile) for pile in piles), down, base)
     fault = rules.impossibility(position)
     if fault:
-        raise ImpossiblePositionError(fault)
+        raise NotationError(message("position.impossible", cause=fault))
     return position
 
 

@@ -21,7 +21,7 @@ DEEPEST_NESTING = 20
 _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
-class Value:
+class JsonValue:
     """A parsed value: a string has `text`, an array `items`, and an object lower-case `fields`.
 
     `number` is the line of its first string, or else of the key that it stands under.
@@ -30,18 +30,19 @@ class Value:
     def __init__(self, parsed: object, number: int) -> None:
         self.number = number
         self.text: str | None = None
-        self.items: list[Value] | None = None
-        self.fields: list[tuple[str, Value]] | None = None
+        self.items: list[JsonValue] | None = None
+        self.fields: list[tuple[str, JsonValue]] | None = None
         if isinstance(parsed, str):
             line, _, self.text = parsed.split(" ", 2)
             self.number = int(line)
         elif isinstance(parsed, list):
-            self.items = [Value(item, number) for item in parsed]
+            self.items = [JsonValue(item, number) for item in parsed]
             self.number = self.items[0].number if self.items else number
         elif isinstance(parsed, dict):
-            keys = [(Value(key, number), key) for key in sorted(parsed)]
+            keys = [(JsonValue(key, number), key) for key in sorted(parsed)]
             self.fields = [
-                ((name.text or "").lower(), Value(parsed[key], name.number)) for name, key in keys
+                ((name.text or "").lower(), JsonValue(parsed[key], name.number))
+                for name, key in keys
             ]
 
 
@@ -50,11 +51,11 @@ def nesting_change(line: str) -> int:
     return sum(_steps(_pieces(line)))
 
 
-def parse_json(rows: Sequence[tuple[int, str]]) -> Value:
+def parse_json(rows: Sequence[tuple[int, str]]) -> JsonValue:
     """Read the one value on these numbered lines, or raise `NotationError`."""
     text = _without_trailing_commas("\n".join(_with_places(rows)))
     try:
-        return Value(json.loads(text), rows[0][0])
+        return JsonValue(json.loads(text), rows[0][0])
     # MicroPython lets a key be any value, and then fails to hash or sort it.
     except (ValueError, TypeError) as error:
         fault = message("format.json.broken")

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from winnable.engine.cards import NAMES, check_deck, rank_of, suit_of
 from winnable.engine.errors import NotationError
 from winnable.engine.piles import STOCK
-from winnable.engine.position import ImpossiblePositionError, arrange
 from winnable.engine.record import Record, dealt_deck
+from winnable.engine.rules import Position
 from winnable.formats.lines import LineError
 from winnable.locales.message import message
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from winnable.engine.cards import Cards
     from winnable.engine.piles import Role
-    from winnable.engine.rules import Position, Rules
+    from winnable.engine.rules import Rules
     from winnable.locales.message import Message
 
 
@@ -151,16 +151,17 @@ class Layout:
             [card for card in suit_from(suit, base, 13) if card in self.home] for suit in range(4)
         ]
         piles += [self._others.get(index, []) for index in range(len(piles), len(rules.piles))]
-        try:
-            position = arrange(rules, piles, self.hidden, base_card)
-        except ImpossiblePositionError as error:
-            if base_card is None and error.fault["id"] == "position.broken-run":
-                raise NotationError(self._with_advice(error.message)) from None
-            raise
+        position = Position(rules, tuple(map(tuple, piles)), tuple(self.hidden), base_card)
+        cause = rules.impossibility(position)
+        if cause:
+            fault = message("position.impossible", cause=cause)
+            # A card that seems to break a run may be meant to be face down.
+            unmarked = base_card is None and cause["id"] == "position.broken-run"
+            raise NotationError(self._with_advice(fault) if unmarked else fault)
         deck = fresh_deck(position)
         return dealt_deck(rules, deck) if deck else Record(position.line(), position)
 
-    def _with_advice(self, fault: Message | str) -> Message:
+    def _with_advice(self, fault: Message) -> Message:
         return message("format.with-advice", cause=fault, advice=self._how_to_hide)
 
     def _base_card(self) -> int:

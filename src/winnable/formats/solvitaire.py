@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from winnable.engine.record import Record
     from winnable.engine.rules import Position, Rules
-    from winnable.formats.json_text import Value
+    from winnable.formats.json_text import JsonValue
 
 _HOW_TO_HIDE = message("format.json.how-to-hide")
 _ROLES = {
@@ -76,9 +76,9 @@ def read_solvitaire(rules: Rules, rows: Sequence[tuple[int, str]]) -> Record:
     return layout.record()
 
 
-def _fields(root: Value) -> dict[str, Value]:
+def _fields(root: JsonValue) -> dict[str, JsonValue]:
     """Return the members that hold cards, by role."""
-    fields: dict[str, Value] = {}
+    fields: dict[str, JsonValue] = {}
     for name, value in root.fields or []:
         role = _ROLES.get(name.strip().replace("_", " "))
         if role in fields:
@@ -90,22 +90,22 @@ def _fields(root: Value) -> dict[str, Value]:
     return fields
 
 
-def _items(value: Value) -> list[Value]:
+def _items(value: JsonValue) -> list[JsonValue]:
     if value.items is None:
         raise LineError(value.number, message("format.json.not-a-pile"))
     return value.items
 
 
-def _piles(value: Value) -> list[list[int]]:
+def _piles(value: JsonValue) -> list[list[int]]:
     """Read a list whose members are each a card or a pile."""
     return [_cards([item] if item.items is None else item.items) for item in _items(value)]
 
 
-def _cards(values: list[Value]) -> list[int]:
+def _cards(values: list[JsonValue]) -> list[int]:
     return [card for card, _ in _marked_cards(values)]
 
 
-def _marked_cards(values: list[Value]) -> list[tuple[int, bool]]:
+def _marked_cards(values: list[JsonValue]) -> list[tuple[int, bool]]:
     """Read cards, each with whether its suit is a lower-case letter."""
     cards = []
     for value in values:

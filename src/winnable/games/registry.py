@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from winnable.games.family import Family
 
 FAMILIES = (KLONDIKE, PENGUIN)
+# The first is the one that a newcomer gets.
 GAMES = tuple(rules for family in FAMILIES for rules in family.games)
 
 

@@ -60,13 +60,13 @@ class ReadProof(TypedDict):
     deal: int
 
 
-class Pause(TypedDict):
+class Paint(TypedDict):
     """Only let the page paint and take input."""
 
-    kind: Literal["pause"]
+    kind: Literal["paint"]
 
 
-Work: TypeAlias = Search | ReadProof | Pause
+Work: TypeAlias = Search | ReadProof | Paint
 
 
 class Job(TypedDict):
@@ -85,6 +85,6 @@ class CoachView(TypedDict):
     advice: Advice
     timeline: TimelineView | None
     # The verdict on a deal outside the catalog, once there is one.
-    standing: Verdict | None
+    dealVerdict: Verdict | None
     assisted: bool
     job: Job | None

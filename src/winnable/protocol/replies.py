@@ -10,6 +10,8 @@ from winnable.protocol.table import TableView
 
 
 class Settings(TypedDict):
+    """Beside these is a switch for each game's introduction, which only Python reads."""
+
     game: str
     level: Level | Literal["mix"]
     theme: Literal["auto", "light", "dark"]
@@ -60,7 +62,7 @@ class State(TypedDict):
     link: str
     level: Level | None
     # Whether the deal can be won.
-    standing: Literal["certified", "unchecked"] | Verdict
+    dealVerdict: Literal["certified", "unchecked"] | Verdict
     status: Literal["playing", "paused", "won"]
     underWay: bool
     # Whether the player has made a move.

@@ -59,7 +59,7 @@ class OpenDaily(ToMenu):
 
 class ChangeSetting(ToMenu):
     do: Literal["setting"]
-    name: str
+    name: Literal["level", "theme", "fourColour", "leftHanded", "hideScore", "autoPlay", "outlook"]
     value: str | bool
 
 
@@ -83,8 +83,8 @@ class GetCalendar(ToRecords):
     today: int
 
 
-class SpotDaily(ToRecords):
-    do: Literal["spot_daily"]
+class MarkIfDaily(ToRecords):
+    do: Literal["mark_if_daily"]
     schedule: list[int]
     today: int
     # The day that the link names, or 0.
@@ -143,7 +143,7 @@ class CoachCommand(ToCoach):
 
 PlayRequest: TypeAlias = MakeMove | TapCard | PauseGame | ReadClock | PlayCommand
 MenuRequest: TypeAlias = SwitchGame | ChooseSaved | OpenDaily | ChangeSetting | MenuCommand
-RecordsRequest: TypeAlias = GetStatistics | GetCalendar | SpotDaily | GetLinks
+RecordsRequest: TypeAlias = GetStatistics | GetCalendar | MarkIfDaily | GetLinks
 CoachRequest: TypeAlias = AskForHelp | AnswerJob | GoToStop | CoachCommand
 Request: TypeAlias = (
     PlayRequest | MenuRequest | RecordsRequest | ImportPart | PasteDeal | CoachRequest

@@ -13,7 +13,7 @@ _STAND_INS = {
     # The package's own front door leads to the native solver.
     "winnable/__init__.py": "",
     # In the page an error's words are made by the scripts, from its message.
-    "winnable/locales/english.py": "def in_english(value):\n    return ''\n",
+    "winnable/locales/english.py": "def in_english(value):\n    return str(value)\n",
 }
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.app.coaching import Coach
-from winnable.app.state import changed
+from winnable.app.replies import save_and_reply
 from winnable.app.view import table_view
 from winnable.coach.tasks import Tasks
 
@@ -49,13 +49,13 @@ class CoachRequests:
         else:
             # mypy refuses this if a request has no branch.
             _: Literal["look"] = request["do"]
-        reply: Reply = {} if tab.session.count == count else changed(tab, [])
+        reply: Reply = {} if tab.session.count == count else save_and_reply(tab, [])
         reply["said"] = [coach.adviser.news] if coach.adviser.news else []
         coach.adviser.news = None
         reply["coach"] = {
             "advice": coach.adviser.advice,
             "timeline": _timeline_view(coach.timelines[-1]) if coach.timelines else None,
-            "standing": coach.standing,
+            "dealVerdict": coach.deal_verdict,
             "assisted": tab.attempt.assisted,
             "job": self._tasks.job,
         }

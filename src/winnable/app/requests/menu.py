@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.app.kept_games import kept_game
-from winnable.app.state import opened, page_state
+from winnable.app.replies import reply_with_game
+from winnable.app.state import page_state
 from winnable.engine.errors import WinnableError
 from winnable.games.registry import family_of, rules_of
 from winnable.locales.message import message
@@ -20,10 +21,10 @@ def serve(tab: Tab, request: MenuRequest) -> Reply:
     """Answer a request."""
     if request["do"] == "new":
         tab.new_game()
-        return opened(tab)
+        return reply_with_game(tab)
     if request["do"] == "restart":
         tab.restart()
-        return opened(tab)
+        return reply_with_game(tab)
     if request["do"] == "game":
         return _switch(tab, rules_of(request["game"]).name)
     if request["do"] == "resume":
@@ -44,7 +45,7 @@ def serve(tab: Tab, request: MenuRequest) -> Reply:
 def _switch(tab: Tab, game: str) -> Reply:
     tab.save_clock()
     tab.open(tab.profile.latest(game))
-    return opened(tab)
+    return reply_with_game(tab)
 
 
 def _resume(tab: Tab, key: str) -> Reply:
@@ -53,13 +54,13 @@ def _resume(tab: Tab, key: str) -> Reply:
     if attempt is None:
         raise WinnableError(message("page.no-longer-saved"))
     tab.open(attempt)
-    return opened(tab)
+    return reply_with_game(tab)
 
 
 def _daily(tab: Tab, day: int, schedule: list[int]) -> Reply:
     tab.save_clock()
     tab.open(tab.profile.daily_attempt(tab.session.rules, day, schedule))
-    return opened(tab)
+    return reply_with_game(tab)
 
 
 def _kept(tab: Tab) -> Reply:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from winnable.app.attempt import PASTED
 from winnable.app.kept_games import earlier_attempt
-from winnable.app.state import opened
+from winnable.app.replies import reply_with_game
 from winnable.formats.reading import read_deal
 from winnable.games.registry import rules_of
 
@@ -21,6 +21,6 @@ def serve(tab: Tab, request: PasteDeal) -> Reply:
     record = read_deal(rules_of(request["game"]), request["text"])
     tab.save_clock()
     tab.open(tab.profile.attempt_at(record, PASTED))
-    reply = opened(tab)
+    reply = reply_with_game(tab)
     reply["offer"] = earlier_attempt(tab)
     return reply

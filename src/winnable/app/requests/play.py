@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from winnable.app.replies import save_and_reply
 from winnable.app.settings import read_settings
 from winnable.app.speech import describe_moves, describe_undo
-from winnable.app.state import changed, counters, page_state
+from winnable.app.state import counters, page_state
 from winnable.app.view import table_view
 from winnable.engine import gestures
 from winnable.engine.cards import named, parse_card
@@ -46,7 +47,7 @@ def _move(tab: Tab, move: str) -> Reply:
     session.play(move)
     while tab.profile.settings["autoPlay"] and (following := gestures.auto_move(session)):
         session.play(following, automatic=True)
-    return changed(tab, describe_moves(session, first))
+    return save_and_reply(tab, describe_moves(session, first))
 
 
 def _tap(tab: Tab, card: int) -> Reply:
@@ -60,14 +61,14 @@ def _undo(tab: Tab) -> Reply:
     session = tab.session
     moves = session.moves[:]
     session.undo()
-    return changed(tab, describe_undo(session.position, moves[len(session.moves) :]))
+    return save_and_reply(tab, describe_undo(session.position, moves[len(session.moves) :]))
 
 
 def _redo(tab: Tab) -> Reply:
     session = tab.session
     first = len(session.moves)
     session.redo()
-    return changed(tab, describe_moves(session, first))
+    return save_and_reply(tab, describe_moves(session, first))
 
 
 def _finish(tab: Tab) -> Reply:
@@ -78,7 +79,7 @@ def _finish(tab: Tab) -> Reply:
         raise IllegalMoveError(message("move.no-finish"))
     for step in line:
         session.play(step)
-    reply = changed(tab, [])
+    reply = save_and_reply(tab, [])
     reply["frames"] = [table_view(step, live=False) for step in session.positions[-len(line) :]]
     return reply
 
@@ -87,7 +88,7 @@ def _pause(tab: Tab, *, paused: bool) -> Reply:
     if tab.session.won:
         raise IllegalMoveError(message("move.won"))
     tab.session.paused = paused
-    return changed(tab, [message("speech.paused" if paused else "speech.resumed")])
+    return save_and_reply(tab, [message("speech.paused" if paused else "speech.resumed")])
 
 
 def _tick(tab: Tab, *, save: bool) -> Reply:

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from winnable.app import daily, links
 from winnable.app.attempt import GUIDE
-from winnable.app.state import changed
+from winnable.app.replies import save_and_reply
 from winnable.app.statistics import summary
 from winnable.games.registry import rules_of
 
 if TYPE_CHECKING:
     from winnable.app.tab import Tab
     from winnable.protocol.replies import Reply
-    from winnable.protocol.requests import RecordsRequest, SpotDaily
+    from winnable.protocol.requests import MarkIfDaily, RecordsRequest
 
 
 def serve(tab: Tab, request: RecordsRequest) -> Reply:
@@ -23,14 +23,14 @@ def serve(tab: Tab, request: RecordsRequest) -> Reply:
         return {"statistics": summary(results, rules_of(request["game"]))}
     if request["do"] == "calendar":
         return {"calendar": daily.calendar(results, session.rules.name, request["today"])}
-    if request["do"] == "spot_daily":
-        return _spot_daily(tab, request)
+    if request["do"] == "mark_if_daily":
+        return _mark_if_daily(tab, request)
     if request["do"] == "share":
         deal = links.query(session.record.with_moves(()))
         return {"queries": {"deal": deal, "position": links.position_query(session)}}
 
 
-def _spot_daily(tab: Tab, request: SpotDaily) -> Reply:
+def _mark_if_daily(tab: Tab, request: MarkIfDaily) -> Reply:
     """Make a deal that came by link or paste a daily deal, if it is one."""
     attempt = tab.attempt
     deal = attempt.session.record.deal
@@ -40,4 +40,4 @@ def _spot_daily(tab: Tab, request: SpotDaily) -> Reply:
     if not day:
         return {}
     attempt.daily = day
-    return changed(tab, [])
+    return save_and_reply(tab, [])

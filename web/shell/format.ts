@@ -13,7 +13,7 @@ export function clock(seconds: number): string {
 
 export function measureText(measure: Measure, value: number | null): string {
   if (value === null) return "–";
-  return measure === "seconds" ? clock(value) : value.toLocaleString("en");
+  return measure === "seconds" ? clock(value) : value.toLocaleString(say("page.locale"));
 }
 
 /** The date on the player's own calendar. */
@@ -41,7 +41,7 @@ export function parseDay(date: string): number {
 }
 
 export function dayText(day: number, options: Intl.DateTimeFormatOptions): string {
-  return dateOf(day).toLocaleDateString("en-GB", { ...options, timeZone: "UTC" });
+  return dateOf(day).toLocaleDateString(say("page.locale"), { ...options, timeZone: "UTC" });
 }
 
 export function dealName({ deal, daily }: { deal: string; daily: number }): string {
