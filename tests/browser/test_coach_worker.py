@@ -23,29 +23,31 @@ ASK_THEN_MOVE = """async () => {
 # Gives a worker a job of many seconds, then a small one, and lists what it reports after that.
 REPLACE_A_JOB = """async ([address, job]) => {
   const worker = new Worker(address);
-  const heard = (wanted) => new Promise((resolve) => {
+  const heard = (wanted) => new Promise((resolve, reject) => {
+    setTimeout(reject, 30_000);
     worker.onmessage = ({ data }) => wanted(data) && resolve(data);
   });
   worker.postMessage({ ...job, id: 1, shorten: 10 ** 8, megabytes: 120 });
   const first = await heard(() => true);
   worker.postMessage({ ...job, id: 2 });
-  const second = await heard(({ id, outcome }) => id === 2 && outcome);
+  const second = await heard(({ id, result }) => id === 2 && result);
   const later = [];
   worker.onmessage = ({ data }) => later.push(data);
   await new Promise((resolve) => setTimeout(resolve, 600));
   worker.terminate();
-  return [first, second.outcome.status, later];
+  return [first, second.result.verdict, later];
 }"""
 
-# In the worker: takes a job, and gives its status and the size that the memory grew to.
-WEIGH_A_JOB = """(job) => new Promise((resolve) => {
+# In the worker: takes a job, and gives its verdict and the size that the memory grew to.
+WEIGH_A_JOB = """(job) => new Promise((resolve, reject) => {
+  setTimeout(reject, 30_000);
   const { grow } = WebAssembly.Memory.prototype;
   let bytes;
   WebAssembly.Memory.prototype.grow = function (pages) {
     grow.call(this, pages);
     bytes = this.buffer.byteLength;
   };
-  self.postMessage = ({ outcome }) => outcome && resolve([outcome.status, bytes]);
+  self.postMessage = ({ result }) => result && resolve([result.verdict, bytes]);
   self.onmessage({ data: job });
 })"""
 
@@ -77,12 +79,12 @@ def test_an_answer_to_an_earlier_position_is_never_shown(player):
 
 def test_a_new_job_ends_the_search_under_way(player):
     address = with_worker(player, ()).url
-    assert player.page.evaluate(REPLACE_A_JOB, [address, JOB]) == [{"id": 1}, "won", []]
+    assert player.page.evaluate(REPLACE_A_JOB, [address, JOB]) == [{"id": 1}, "winnable", []]
 
 
 def test_the_worker_keeps_to_128_mb_whatever_a_job_asks_for(player):
     greedy = JOB | {"id": 1, "megabytes": 1000}
-    assert with_worker(player, ()).evaluate(WEIGH_A_JOB, greedy) == ["won", 128 * 2**20]
+    assert with_worker(player, ()).evaluate(WEIGH_A_JOB, greedy) == ["winnable", 128 * 2**20]
 
 
 def test_a_worker_that_dies_in_silence_is_restarted(player):
