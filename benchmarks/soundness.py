@@ -1,9 +1,10 @@
-"""Compare the pruned search with the unpruned one, on positions reached by careless play.
+"""Compare the pruned search with the unpruned one, or with a brute force over the engine's moves.
 
-    uv run python -m benchmarks.soundness [GAME ...] [--positions 100000]
+    uv run python -m benchmarks.soundness [GAME ...] [--positions 100000] [--brute-force]
 
-A position counts only once both searches have decided it. Any disagreement is printed, and
-makes the exit status 1.
+The first takes positions reached by careless play, the second random endgames. A position counts
+once, and only when both sides have decided it. Any disagreement is printed, and makes the exit
+status 1.
 """
 
 import argparse
@@ -13,7 +14,7 @@ from collections import Counter
 from contextlib import closing
 from functools import partial
 
-from tools.soundness import compare
+from tools.soundness import compare, compare_endgame
 from winnable.cli.progress import progress
 from winnable.games.registry import GAMES
 from winnable.jobs.parallel import ordered_map
@@ -22,10 +23,17 @@ from winnable.solver.native import ALL_RULES
 
 def _tally(game: str, options: argparse.Namespace) -> Counter[str]:
     counts: Counter[str] = Counter()
-    work = partial(compare, game, (options.baseline_off, options.rules_off), options.nodes)
+    seen = set()
+    if options.brute_force:
+        work = partial(compare_endgame, game, options.brute_force)
+    else:
+        work = partial(compare, game, (options.baseline_off, options.rules_off), options.nodes)
     deals = ordered_map(work, itertools.count(options.start), jobs=options.jobs)
     with closing(deals), progress(game, options.positions) as advance:
         for result, line in itertools.chain.from_iterable(deals):
+            if line in seen:
+                continue
+            seen.add(line)
             counts[result] += 1
             advance(result != "undecided")
             if result == "disagree":
@@ -41,13 +49,21 @@ def main() -> int:
     parser.add_argument("games", nargs="*", default=[rules.name for rules in GAMES])
     parser.add_argument("--positions", type=int, default=100_000, help="to decide in each game")
     parser.add_argument("--nodes", type=int, default=50_000, help="limit of each search")
-    parser.add_argument("--start", type=int, default=1, help="first deal number")
+    parser.add_argument("--start", type=int, default=1, help="first deal number, or seed")
     parser.add_argument("--jobs", type=int, help="processes (default: every core)")
     mask = partial(int, base=0)
     parser.add_argument("--rules-off", type=mask, default=ALL_RULES, help="mask (default: all)")
     parser.add_argument("--baseline-off", type=mask, default=0, help="the pruned search's mask")
+    parser.add_argument(
+        "--brute-force",
+        type=int,
+        nargs="?",
+        const=150,
+        metavar="MOST",
+        help="use endgames, and give one up after MOST positions (default: %(const)s)",
+    )
     options = parser.parse_args()
-    print("| Game | Both won | Both lost | Disagree | Undecided |\n|---|--:|--:|--:|--:|")
+    print("| Game | Winnable | Unwinnable | Disagree | Undecided |\n|---|--:|--:|--:|--:|")
     disagreements = 0
     for game in options.games:
         counts = _tally(game, options)

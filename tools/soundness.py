@@ -1,9 +1,12 @@
-"""Positions from careless play, and the verdicts of the search with and without its pruning."""
+"""Second opinions on the search's verdicts: its own without pruning, and a brute force's."""
 
 import itertools
 import random
 from collections.abc import Iterator
 
+from tools.brute_force import brute_force
+from tools.endgames import endgame
+from winnable.engine.errors import IllegalMoveError
 from winnable.engine.moves import move_to
 from winnable.engine.record import numbered_deal, replay
 from winnable.engine.rules import Position
@@ -13,6 +16,8 @@ from winnable.solver.search import Limits, Outcome, search
 
 _POSITIONS_A_DEAL = 6
 _GUIDE = Limits(timeout=None, nodes=50_000)
+# The search as it ships, and with each switch off, since a quick win can hide a later fault.
+_MASKS = (0, *(1 << bit for bit in range(7)))
 
 
 def careless_positions(game: str, deal: int) -> Iterator[Position]:
@@ -55,3 +60,22 @@ def compare(game: str, masks: tuple[int, int], nodes: int, deal: int) -> list[tu
             result = "disagree" if len(results) > 1 else results.pop().name.lower()
         rows.append((result, position.line()))
     return rows
+
+
+def compare_endgame(game: str, most: int, seed: int) -> list[tuple[str, str]]:
+    """Like `compare`, for one endgame and a brute force that tries at most `most` positions."""
+    position = endgame(rules_of(game), seed)
+    wins = brute_force(position, most)
+    if wins is None:
+        return [("undecided", position.line())]
+    truth = Status.WON if wins else Status.UNWINNABLE
+    answers = {search(kernel.wn_begin, position, _GUIDE, mask)[:2] for mask in _MASKS}
+    agree = all(status == truth and _wins(position, moves) == wins for status, moves in answers)
+    return [(truth.name.lower() if agree else "disagree", position.line())]
+
+
+def _wins(position: Position, moves: tuple[str, ...]) -> bool:
+    try:
+        return replay(position, moves).won
+    except IllegalMoveError:
+        return False

@@ -1,13 +1,11 @@
-"""The Klondike search: its rules, one at a time, and a brute force that shares no code with it."""
+"""The Klondike search: its node counts, and its rules one at a time."""
 
-import random
 from collections import Counter
 
 import pytest
 
 from tests.solver.deals import reference, start
 from tools.soundness import careless_positions, decide
-from winnable.engine.cards import write_cards
 from winnable.solver import solve
 from winnable.solver.native import Status
 
@@ -21,7 +19,6 @@ RULES = {
     "RELAX_COLUMNS": 32,
     "RELAX_STOCK": 64,
 }
-MODES = ["klondike1", "klondike3"]
 NODES = 20_000
 
 
@@ -55,53 +52,6 @@ def test_each_switch_changes_the_search_but_no_verdict(decided, rule):
     assert agreed[Status.WON] > 100
     assert agreed[Status.UNWINNABLE] > 30
     assert changed
-
-
-def endgame(game, chance):
-    """A random position with the higher cards in deep columns and a part-drawn stock."""
-    heights = [chance.randint(7, 10) for _ in range(4)]
-    homes = [range(13 * suit, 13 * suit + height) for suit, height in enumerate(heights)]
-    cards = [card for card in range(52) if card not in homes[card // 13]]
-    chance.shuffle(cards)
-    talon = [cards.pop() for _ in range(chance.randint(0, 7))]
-    columns = []
-    for depth in range(7, 0, -1):
-        column, cards = cards[:depth], cards[depth:]
-        face_down = write_cards(column[:-1]) + "_" if len(column) > 1 else ""
-        columns.insert(0, face_down + write_cards(column[-1:]))
-    drawn = chance.randint(0, len(talon))
-    rest = [*homes, talon[drawn:], talon[:drawn]]
-    return start(game, "/".join(columns + [write_cards(pile) for pile in rest]))
-
-
-def brute_force(position, most=80):
-    """Try every legal move under the engine's rules; None if there are too many positions."""
-    seen, pending = {shape(position)}, [position]
-    while pending and len(seen) < most:
-        current = pending.pop()
-        if current.won:
-            return "winnable"
-        for child in map(current.play, current.legal_moves()):
-            if shape(child) not in seen:
-                seen.add(shape(child))
-                pending.append(child)
-    return None if pending else "unwinnable"
-
-
-def shape(position):
-    """The position, whichever columns its runs are in."""
-    piles = position.line().split("/")
-    return frozenset(piles[:7]), *piles[7:]
-
-
-@pytest.mark.parametrize("game", MODES)
-def test_lost_endgames_are_lost_to_brute_force(game):
-    # A win needs no second opinion: `solve` has replayed it.
-    chance = random.Random(1)
-    endgames = [endgame(game, chance) for _ in range(300)]
-    verdicts = Counter(brute_force(p) for p in endgames if solve(p).verdict == "unwinnable")
-    assert not verdicts["winnable"]
-    assert verdicts["unwinnable"] > 10
 
 
 @pytest.mark.parametrize(
