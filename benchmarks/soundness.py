@@ -1,6 +1,6 @@
 """Compare the pruned search with the unpruned one, or with a brute force over the engine's moves.
 
-    uv run python -m benchmarks.soundness [GAME ...] [--positions 100000] [--brute-force]
+    uv run python -m benchmarks.soundness [GAME ...] [--positions 100000] [--brute-force MOST]
 
 The first takes positions reached by careless play, the second random endgames. A position counts
 once, and only when both sides have decided it. Any disagreement is printed, and makes the exit
@@ -57,10 +57,8 @@ def main() -> int:
     parser.add_argument(
         "--brute-force",
         type=int,
-        nargs="?",
-        const=150,
         metavar="MOST",
-        help="use endgames, and give one up after MOST positions (default: %(const)s)",
+        help="use endgames, and let the brute force give one up after MOST positions",
     )
     options = parser.parse_args()
     print("| Game | Winnable | Unwinnable | Disagree | Undecided |\n|---|--:|--:|--:|--:|")

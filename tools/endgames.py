@@ -29,6 +29,8 @@ class _Layout:
         self.hidden = [0] * len(deal.hidden)
         # Those still to lay. The first go on top, and the last are buried deepest.
         self.cards: list[int] = []
+        # Making room matters only if no column is empty to begin with, which takes more cards.
+        self.crowded = chance.random() < 0.3
 
     def position(self) -> Position:
         self._fill_homes()
@@ -41,7 +43,8 @@ class _Layout:
     def _fill_homes(self) -> None:
         first = self.rules.base_rank(self.deal)
         # Cells take cards out of the way, so a close game needs more cards.
-        left = self.chance.randint(3, 5) + len(self.rules.with_role(CELL)) // 4
+        left = self.chance.randint(3, 5) + len(self.rules.with_role(CELL)) // 3
+        left += 3 * self.crowded
         useful = set(self.rules.openers(self.deal))
         for suit, home in enumerate(self.rules.homes):
             cards = [13 * suit + (first + step) % 13 for step in range(13)]
@@ -80,7 +83,7 @@ class _Layout:
                 self.piles[index] = self._take(self.chance.randint(0, 4))
 
     def _fill_columns(self) -> None:
-        """Use few columns, and deep ones: lay each one's top, then slide cards underneath."""
+        """Lay each column's top, then slide the other cards under a few of them."""
         dealt = [len(self.deal.piles[column]) for column in self.rules.columns]
         order = sorted(
             self.rules.columns,
@@ -88,7 +91,7 @@ class _Layout:
         )
         places: list[tuple[int, int]] = []
         for column in order:
-            if len(places) < len(self.cards):
+            if len(self.cards) > (0 if self.crowded else len(places)):
                 self.piles[column] = self.piles[column] or self._run(self._take(1), 0.2)
                 count = dealt[column] - 1 - self.chance.choice((0, 0, 1, 3))
                 places += [(cover, column) for cover in range(count)]

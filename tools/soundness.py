@@ -16,6 +16,7 @@ from winnable.solver.search import Limits, Outcome, search
 
 _POSITIONS_A_DEAL = 6
 _GUIDE = Limits(timeout=None, nodes=50_000)
+_AMPLE = Limits(timeout=None, nodes=1_000_000)
 # The search as it ships, and with each switch off, since a quick win can hide a later fault.
 _MASKS = (0, *(1 << bit for bit in range(7)))
 
@@ -63,15 +64,21 @@ def compare(game: str, masks: tuple[int, int], nodes: int, deal: int) -> list[tu
 
 
 def compare_endgame(game: str, most: int, seed: int) -> list[tuple[str, str]]:
-    """Like `compare`, for one endgame and a brute force that tries at most `most` positions."""
+    """Like `compare`, but the engine alone judges the search's answers on one endgame.
+
+    A line that replays to a win is its own proof. `unwinnable` is put to a brute force, which
+    gives up after `most` positions.
+    """
     position = endgame(rules_of(game), seed)
-    wins = brute_force(position, most)
-    if wins is None:
-        return [("undecided", position.line())]
-    truth = Status.WON if wins else Status.UNWINNABLE
-    answers = {search(kernel.wn_begin, position, _GUIDE, mask)[:2] for mask in _MASKS}
-    agree = all(status == truth and _wins(position, moves) == wins for status, moves in answers)
-    return [(truth.name.lower() if agree else "disagree", position.line())]
+    answers = {search(kernel.wn_begin, position, _AMPLE, mask)[:2] for mask in _MASKS}
+    if all(_wins(position, moves) for _, moves in answers):
+        result = "won"
+    elif {status for status, _ in answers} == {Status.UNWINNABLE}:
+        wins = brute_force(position, most)
+        result = "undecided" if wins is None else "disagree" if wins else "unwinnable"
+    else:
+        result = "disagree"
+    return [(result, position.line())]
 
 
 def _wins(position: Position, moves: tuple[str, ...]) -> bool:

@@ -6,10 +6,12 @@ from itertools import pairwise
 import pytest
 
 from tests.solver.deals import GAME_NAMES, start
+from tools.brute_force import brute_force
 from tools.soundness import compare_endgame
+from winnable.engine.piles import HOME
+from winnable.games.registry import rules_of
 
-SEEDS = range(400)
-MOST = 150
+MOST = 300
 
 
 def features(position):
@@ -25,17 +27,34 @@ def features(position):
     return found
 
 
-@pytest.mark.parametrize("game", GAME_NAMES)
-def test_the_search_and_the_brute_force_agree(game):
-    rows = [row for seed in SEEDS for row in compare_endgame(game, MOST, seed)]
+@pytest.fixture(scope="module", params=GAME_NAMES)
+def sample(request):
+    game = request.param
+    # Where cards can come back from home, an endgame has many more positions to try.
+    seeds = range(200 if HOME in rules_of(game).routes else 1000)
+    return game, [row for seed in seeds for row in compare_endgame(game, MOST, seed)]
+
+
+def test_the_search_and_the_brute_force_agree(sample):
+    _, rows = sample
     assert [line for result, line in rows if result == "disagree"] == []
 
-    # Agreement means little unless both verdicts meet all that the game has.
+
+def test_the_brute_force_finds_the_wins(sample):
+    game, rows = sample
+    wins = [start(game, line) for result, line in rows if result == "won"][:30]
+    found = Counter(brute_force(position, MOST) for position in wins)
+    assert not found[False]
+    assert found[True] >= 20
+
+
+def test_both_verdicts_meet_all_that_the_game_has(sample):
+    game, rows = sample
     deal = start(game, 1)
     wanted = features(deal) | {pile.role for pile in deal.rules.piles}
     if deal.base is not None:
         wanted.add("wrap")
     counts = Counter((result, f) for result, line in rows for f in features(start(game, line)))
     for verdict in ("won", "unwinnable"):
-        assert counts[verdict, "home"] >= len(SEEDS) // 10
+        assert counts[verdict, "home"] >= len(rows) // 10
         assert [feature for feature in wanted if counts[verdict, feature] < 3] == []
