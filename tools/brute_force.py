@@ -4,7 +4,7 @@ import heapq
 import itertools
 
 from winnable.engine.piles import CELL
-from winnable.engine.position import Position
+from winnable.engine.rules import Position
 
 
 def brute_force(position: Position, most: int) -> bool | None:

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from winnable.engine.errors import NotationError
 from winnable.engine.piles import CELL, COLUMN, HOME
-from winnable.engine.position import Position, arrange
-from winnable.engine.rules import Rules
+from winnable.engine.position import arrange
+from winnable.engine.rules import Position, Rules
 
 
 def endgame(rules: Rules, seed: int) -> Position:
