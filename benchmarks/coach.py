@@ -112,7 +112,7 @@ def _latency_row(page: Page, game: str, positions: int) -> list[str]:
 def print_latencies(games: Sequence[str], positions: int) -> None:
     """Time the real page, from the press of a button until its answer is in the document."""
     print(
-        "| Game | Lost positions | Outlook, median / 95th | Decided in 2 s "
+        "| Game | Unwinnable | Outlook, median / 95th | Decided in 2 s "
         "| First hint, median / 95th | Hardest deals hinted |\n|---|--:|--:|--:|--:|--:|"
     )
     with serving(site_files()) as server, sync_playwright() as playwright:

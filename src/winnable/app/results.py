@@ -41,9 +41,8 @@ class Results:
 
     def of_attempt(self, attempt: Attempt) -> str:
         """Return how an attempt ended, in any tab, or nothing."""
-        return self.loose.read(attempt.key) or _archived(
-            Archive(self._store, attempt.session.rules.name), attempt
-        )
+        game = attempt.session.rules.name
+        return self.loose.read(attempt.key) or _archived(Archive(self._store, game), attempt)
 
     def show_help_with(self, record: Record) -> bool:
         """Tell whether an attempt at a deal ended assisted: version 1 left no other trace."""
@@ -67,9 +66,8 @@ class Results:
     def latest(self, game: str, count: int) -> list[str]:
         """List a game's last few results, oldest first."""
         volumes = Archive(self._store, game).volumes[-2:]
-        return ([line for _, v in volumes for line in v.lines()] + self.loose.of_game(game))[
-            -count:
-        ]
+        lines = [line for _, v in volumes for line in v.lines()] + self.loose.of_game(game)
+        return lines[-count:]
 
     def daily_wins(self, game: str) -> list[str]:
         """List a game's wins of daily deals, oldest first."""
