@@ -109,6 +109,7 @@ def test_the_review_takes_the_keyboard_and_gives_the_game_back(player):
     slider = page.get_by_role("slider", name="Timeline")
     expect(slider).to_have_value(str(LOSING))
     expect(slider).to_be_focused()
+    assert "Moving the 10 of clubs to column 4" in slider.get_attribute("aria-valuetext")
     for key in ("d", "z", "Control+z", "ArrowLeft", "ArrowLeft"):
         page.keyboard.press(key)
     assert player.cards() == face_up(after("klondike3", DEAL, MOVES[: LOSING - 2]))

@@ -60,6 +60,11 @@ def test_the_page_reads_and_refuses_just_as_the_command_line_does():
     check_both_interpreters([(rules.name, ascii(text)) for rules, text in cases])
 
 
+def test_the_page_refuses_huge_text_without_running_out_of_memory():
+    texts = ['"1" * 1000001', '"[" * 30000', '"AS " * 300000', '"1: " + "A" * 900000 + "-1"']
+    check_both_interpreters([("klondike3", text) for text in texts])
+
+
 def test_the_page_refuses_what_is_past_its_limits_and_has_room_for_all_within_them():
     draws = (LONGEST_TEXT - len("1: ")) // len("draw ")
     expected = {
