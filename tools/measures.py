@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from winnable.coach.analysis import QUICK
+from winnable.engine.moves import DRAW
+from winnable.engine.piles import STOCK
 from winnable.engine.record import numbered_deal
 from winnable.engine.rules import Position
 from winnable.games.registry import rules_of
@@ -26,6 +28,6 @@ def turns_of_the_waste(position: Position, moves: Sequence[str]) -> int:
     """Count the taps that turn the waste over instead of drawing."""
     turns = 0
     for move in moves:
-        before, position = position, position.play(move)
-        turns += move == "draw" and not position.piles[-1] and bool(before.piles[-1])
+        turns += move == DRAW and not position.cards_in(STOCK)
+        position = position.play(move)
     return turns

@@ -1,6 +1,6 @@
 // The panel that steps through a review, or through a win being shown. It borrows the table.
 
-import { capitalised, say, words } from "../messages/say";
+import { say, sentence, words } from "../messages/say";
 import type { TimelineView } from "../protocol";
 import { find, make, onClick, setText, show } from "../shell/dom";
 import { announce } from "../shell/notices";
@@ -82,7 +82,7 @@ export class TimelinePanel {
     writeCaption(find("#timeline-text"), text);
     this.slider.max = String(last);
     this.slider.value = String(at);
-    this.slider.setAttribute("aria-valuetext", capitalised(words(text)));
+    this.slider.setAttribute("aria-valuetext", sentence(text));
     const pins = mistakes.map((stop) => {
       const pin = make("i");
       pin.style.left = `${(100 * stop) / last}%`;
@@ -145,7 +145,7 @@ export class TimelinePanel {
   }
 
   private speak(): void {
-    if (this.shown) announce(capitalised(words(this.shown.text)));
+    if (this.shown) announce(sentence(this.shown.text));
   }
 
   private key(event: KeyboardEvent): void {

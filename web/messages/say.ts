@@ -53,9 +53,13 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+export function sentence(value: Value): string {
+  return capitalised(words(value));
+}
+
 /** Writes the cause of a refusal, which is a clause, as a sentence, unless it ends as one. */
 export function refusal(cause: Value): string {
-  const text = capitalised(words(cause));
+  const text = sentence(cause);
   return /\p{Sentence_Terminal}$/u.test(text) ? text : say("page.refusal", { cause: text });
 }
 

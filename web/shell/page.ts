@@ -1,6 +1,6 @@
 // Carries requests to the Python, and its replies to whoever listens.
 
-import { capitalised, words } from "../messages/say";
+import { sentence, words } from "../messages/say";
 import type { Reply, Request, State } from "../protocol";
 import { announce, notify } from "./notices";
 import type { Python } from "./python";
@@ -47,7 +47,7 @@ export class Page {
   }
 
   private show(reply: Reply, before: State | undefined): void {
-    if (reply.said?.length) announce(reply.said.map(words).map(capitalised).join(" "));
+    if (reply.said?.length) announce(reply.said.map(sentence).join(" "));
     for (const notice of reply.notices ?? []) notify(words(notice));
     for (const listener of this.listeners) listener(reply, before);
   }

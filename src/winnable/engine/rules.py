@@ -111,15 +111,19 @@ class Rules:
         self.name: Final = name
         self.title: Final = title
         self.piles: Final = tuple(piles)
+        self._roles = tuple(pile.role for pile in piles)
+        self._with_role = {
+            role: tuple(index for index, each in enumerate(self._roles) if each == role)
+            for role in set(self._roles)
+        }
         self.columns: Final = self.with_role(COLUMN)
         self.homes: Final = self.with_role(HOME)
-        self._roles = tuple(pile.role for pile in piles)
         self._decoded: dict[str, tuple[int, int]] = {}
         self._reaches: dict[int, list[int]] = {}
 
     def with_role(self, role: Role) -> tuple[int, ...]:
         """Return the indexes of the piles that have `role`."""
-        return tuple(index for index, pile in enumerate(self.piles) if pile.role == role)
+        return self._with_role.get(role, ())
 
     def deal(self, deck: Sequence[int]) -> Position:
         """Lay out 52 different cards, given in dealing order."""

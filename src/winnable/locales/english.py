@@ -10,7 +10,7 @@ from typing import TypedDict
 from winnable.locales.message import Value, message
 
 
-class Catalog(TypedDict):
+class MessageCatalog(TypedDict):
     """A PO file as the build compiles it: its `plural` expression, and each text or its forms."""
 
     plural: str
@@ -18,9 +18,11 @@ class Catalog(TypedDict):
 
 
 @cache
-def catalog() -> Catalog:
+def catalog() -> MessageCatalog:
     """Return the English catalog."""
-    compiled: Catalog = json.loads((Path(__file__).parent / "_built" / "en.json").read_bytes())
+    compiled: MessageCatalog = json.loads(
+        (Path(__file__).parent / "_built" / "en.json").read_bytes()
+    )
     return compiled
 
 

@@ -1,6 +1,6 @@
-/* The transposition table, which holds the lost boards. An entry is a whole 56-bit key, so a
- * lookup is never wrong, and a mark of two nibbles that only grow. Nothing is evicted: the table
- * doubles while the arena has room, and then says that it is full. */
+/* The transposition table, which holds the unwinnable boards. An entry is a whole 56-bit key,
+ * so a lookup is never wrong, and a mark of two nibbles that only grow. Nothing is evicted: the
+ * table doubles while the arena has room, and then says that it is full. */
 #ifndef WINNABLE_KLONDIKE_TRANSPOSITIONS_H
 #define WINNABLE_KLONDIKE_TRANSPOSITIONS_H
 
