@@ -1,7 +1,8 @@
 from winnable.engine.cards import parse_card, write_cards
 from winnable.engine.record import parse_record
 from winnable.engine.session import Session
-from winnable.engine.visibility import face_up, has_seen, is_face_up, showing
+from winnable.engine.view import has_seen
+from winnable.engine.visibility import face_up, is_face_up, showing
 from winnable.games.klondike.rules import STOCK_PILE, WASTE_PILE
 from winnable.games.registry import rules_of
 

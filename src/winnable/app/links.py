@@ -12,11 +12,8 @@ if TYPE_CHECKING:
     from winnable.app.attempt import Attempt
     from winnable.engine.record import Record
     from winnable.engine.rules import Rules
-    from winnable.engine.session import Session
 
 LONGEST_LINK = 50_000
-# Many static hosts refuse an address much longer than this.
-_LONGEST_SHARED = 7_000
 
 
 def parse_link(rules: Rules, deal: str, moves: str) -> Record:
@@ -40,11 +37,3 @@ def query(record: Record) -> str:
 def opening(attempt: Attempt) -> Record:
     """Return the deal, and the moves that had been made when an attempt was opened."""
     return attempt.session.record.with_moves(parse_moves(attempt.link.partition("&moves=")[2]))
-
-
-def position_query(session: Session) -> str:
-    """Write the query that opens the present position, with its history if that fits."""
-    whole = query(session.record)
-    if len(whole) <= _LONGEST_SHARED:
-        return whole
-    return query(parse_source(session.rules, session.position.line()))

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from winnable.engine.cards import NAMES, named
 from winnable.engine.moves import DRAW, moved_card
 from winnable.engine.piles import CELL, COLUMN, HOME, STOCK, WASTE
-from winnable.engine.visibility import face_up, has_seen, is_face_up
+from winnable.engine.view import has_seen
+from winnable.engine.visibility import face_up, is_face_up
 from winnable.locales.message import message, times
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from winnable.engine.cards import NAMES
 from winnable.engine.rules import Position
-from winnable.engine.visibility import showing
+from winnable.engine.visibility import is_face_up, showing
 
 if TYPE_CHECKING:
     from collections.abc import Collection, Iterable, Sequence
@@ -76,6 +76,11 @@ def with_stand_ins(position: Position, replaced: Collection[int], cards: Iterabl
         for pile in position.piles
     )
     return Position(position.rules, piles, position.hidden, position.base)
+
+
+def has_seen(positions: Sequence[Position], card: int) -> bool:
+    """Tell whether a card has lain face up in a game, as every card that is drawn has."""
+    return any(is_face_up(position, card) for position in reversed(positions))
 
 
 def unseen_at_start(position: Position) -> frozenset[int]:

@@ -5,8 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from winnable.engine.cards import Cards
     from winnable.engine.rules import Position
 
@@ -24,8 +22,3 @@ def showing(position: Position, pile: int) -> Cards:
 def is_face_up(position: Position, card: int) -> bool:
     """Tell whether a card lies face up."""
     return card in face_up(position, position.pile_of(card))
-
-
-def has_seen(positions: Sequence[Position], card: int) -> bool:
-    """Tell whether a card has lain face up in a game, as every card that is drawn has."""
-    return any(is_face_up(position, card) for position in reversed(positions))

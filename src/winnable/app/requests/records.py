@@ -8,12 +8,17 @@ from winnable.app import daily, links
 from winnable.app.attempt import GUIDE
 from winnable.app.replies import save_and_reply
 from winnable.app.statistics import summary
+from winnable.engine.record import parse_source
 from winnable.games.registry import rules_of
 
 if TYPE_CHECKING:
     from winnable.app.tab import Tab
+    from winnable.engine.session import Session
     from winnable.protocol.replies import Reply
     from winnable.protocol.requests import MarkIfDaily, RecordsRequest
+
+# Many static hosts refuse an address much longer than this.
+_LONGEST_SHARED = 7_000
 
 
 def serve(tab: Tab, request: RecordsRequest) -> Reply:
@@ -27,7 +32,15 @@ def serve(tab: Tab, request: RecordsRequest) -> Reply:
         return _mark_if_daily(tab, request)
     if request["do"] == "share":
         deal = links.query(session.record.with_moves(()))
-        return {"queries": {"deal": deal, "position": links.position_query(session)}}
+        return {"queries": {"deal": deal, "position": _position_query(session)}}
+
+
+def _position_query(session: Session) -> str:
+    """Write the query that opens the present position, with its history if that fits."""
+    whole = links.query(session.record)
+    if len(whole) <= _LONGEST_SHARED:
+        return whole
+    return links.query(parse_source(session.rules, session.position.line()))
 
 
 def _mark_if_daily(tab: Tab, request: MarkIfDaily) -> Reply:
