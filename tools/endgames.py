@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from winnable.engine.errors import NotationError
 from winnable.engine.piles import CELL, COLUMN, HOME
-from winnable.engine.position import arrange
+from winnable.engine.position import check_possible
 from winnable.engine.rules import Position, Rules
 
 
@@ -38,7 +38,8 @@ class _Layout:
             self._place_base(self.deal.base)
         self._fill_side_piles()
         self._fill_columns()
-        return arrange(self.rules, self.piles, self.hidden, self.deal.base)
+        piles = tuple(map(tuple, self.piles))
+        return check_possible(Position(self.rules, piles, tuple(self.hidden), self.deal.base))
 
     def _fill_homes(self) -> None:
         first = self.rules.base_rank(self.deal)

@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from winnable.api.bulk import Survey, certify, survey, verify
-    from winnable.api.dealing import catalog, deal, read, read_all
+    from winnable.api.dealing import catalog, deal, read, read_all, read_view, read_views
     from winnable.api.position import Position, Solution
     from winnable.api.site import build
+    from winnable.api.view import View
     from winnable.catalogs.catalog import Entry
     from winnable.engine.errors import IllegalMoveError, NotationError, WinnableError
 
@@ -23,6 +24,7 @@ __all__ = [
     "Position",
     "Solution",
     "Survey",
+    "View",
     "WinnableError",
     "build",
     "catalog",
@@ -30,6 +32,8 @@ __all__ = [
     "deal",
     "read",
     "read_all",
+    "read_view",
+    "read_views",
     "survey",
     "verify",
 ]
@@ -37,9 +41,10 @@ __all__ = [
 # A name's module loads on first use, so that importing the engine loads nothing else.
 _MODULES = {
     "api.bulk": ("Survey", "certify", "survey", "verify"),
-    "api.dealing": ("catalog", "deal", "read", "read_all"),
+    "api.dealing": ("catalog", "deal", "read", "read_all", "read_view", "read_views"),
     "api.position": ("Position", "Solution"),
     "api.site": ("build",),
+    "api.view": ("View",),
     "catalogs.catalog": ("Entry",),
     "engine.errors": ("IllegalMoveError", "NotationError", "WinnableError"),
 }

@@ -3,8 +3,9 @@ import random
 import pytest
 
 from winnable.engine.piles import WASTE
-from winnable.engine.position import arrange
+from winnable.engine.position import check_possible
 from winnable.engine.record import numbered_deal, replay
+from winnable.engine.rules import Position
 from winnable.engine.visibility import is_face_up
 from winnable.games.registry import GAMES, rules_of
 from winnable.solver.players import Player, simulate
@@ -22,8 +23,8 @@ def unseen(position):
 def rearranged(position, cards, chance):
     cards = sorted(cards)
     swap = dict(zip(cards, chance.sample(cards, len(cards)), strict=True))
-    piles = [[swap.get(card, card) for card in pile] for pile in position.piles]
-    return arrange(position.rules, piles, position.hidden)
+    piles = tuple(tuple(swap.get(card, card) for card in pile) for pile in position.piles)
+    return check_possible(Position(position.rules, piles, position.hidden, None))
 
 
 @each_player

@@ -12,6 +12,7 @@ PIECES = [
     *"\u2003\u2028\u212a\u0130²٣😀",
     *["\n\n", "10", "==>", "<==", "Talon:", "Waste:", "FC:", "Founds:", "H-0", "draw", "kpat:"],
     *['"waste":', '"cells":', "null", "1e9", "\\u0041", "\\ud800", "\x1b[31m", "[[[[[[[", "..."],
+    *["??", "<??>", '"??"'],
 ]
 
 
@@ -34,11 +35,12 @@ def damaged_texts(count, seed):
     for _ in range(count):
         rules, text = chance.choice(texts)
         for _ in range(chance.choice((1, 1, 2, 5))):
-            text = _edit(text, chance)
+            text = edited(text, chance)
         yield (chance.choice(GAMES) if chance.random() < 0.1 else rules), text
 
 
-def _edit(text, chance):
+def edited(text, chance):
+    """Return the text with one slip."""
     at = chance.randint(0, len(text))
     end = at + chance.choice((0, 1, 1, 2, 3, 30))
     rows = text.split("\n")

@@ -21,6 +21,7 @@ from winnable.engine.position import parse_position
 from winnable.formats.reading import read_deal
 
 UNSEEN = "found 31 cards, not 52; missing: 2C 5C 2D 4D 6D TD JD QD 2H 4H 5H 8H 9H TH 4S 5S 6S 9S TS"
+VIEW = "this is a view, with unseen cards (??)"
 BARE_COLUMNS = re.sub("[<>]", "", "\n".join(COLUMNS))
 ENDGAME = "Founds: C-J S-J D-J H-J\nKC QC\nKD QD\nKH QH\nKS\nQS\n"
 
@@ -40,9 +41,9 @@ KLONDIKE_FAULTS = [
     (DECK[:-2], "found 51 cards, not 52; missing: AC"),
     (DECK[:-2] + "KC", "found 52 cards; missing: AC; doubled: KC"),
     (re.sub("<..> ", "", BOARD), "lines 1-8: " + UNSEEN),
-    (re.sub("<..>", "<??>", BOARD), UNSEEN),
-    (re.sub("<..>", "XX", BOARD), UNSEEN),
-    (re.sub('"[0-9A-Z]+[a-z]"', '"??"', SOLVITAIRE), UNSEEN),
+    (re.sub("<..>", "<??>", BOARD), "lines 1-8: " + VIEW),
+    (re.sub("<..>", "XX", BOARD), VIEW),
+    (re.sub('"[0-9A-Z]+[a-z]"', '"??"', SOLVITAIRE), VIEW),
     (BOARD.replace("<6S>", "<6Z>"), "line 4: '6Z' is not a card"),
     (BOARD.replace("<6S>", "<6S"), "line 4: a '<' is not closed"),
     (BOARD.replace("7C", "<7C>"), "line 3: 7C is face down but is the last card in column 2"),

@@ -69,6 +69,7 @@ export interface Placeholders {
   "notation.no-deal": never;
   "notation.no-such-deal": "deal" | "last";
   "notation.long-deal": "count";
+  "notation.view": never;
   "notation.not-a-card": "text";
   "notation.not-one-card": "text";
   "notation.at-card": "cause" | "number";
@@ -129,6 +130,10 @@ export interface Placeholders {
   "format.json.no-columns": never;
   "format.json.not-a-pile": never;
   "format.json.not-a-card": never;
+  "format.view.count": "count" | "wanted";
+  "format.view.showing": "pile";
+  "format.view.not-seen": "card";
+  "format.view.shows-unseen": "move" | "number";
   "stored.damaged": "cause" | "what";
   "stored.newer": "cause" | "what";
   "stored.a-save": never;

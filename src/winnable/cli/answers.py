@@ -4,10 +4,10 @@ import json
 from collections.abc import Callable
 from textwrap import fill
 
+from winnable.cli.subjects import label_of
 from winnable.engine.record import Record
 from winnable.engine.rules import Position
 from winnable.engine.session import Session
-from winnable.formats.numbered import ForeignDeal
 from winnable.formats.steps import write_steps, write_verdict
 from winnable.formats.text import write_text
 from winnable.locales.english import in_english
@@ -24,7 +24,7 @@ def solution_json(solver: Solver, record: Record) -> str:
     solution = solver(record.position())
     return json.dumps(
         {
-            "source": _source(record),
+            "source": label_of(record).source,
             "verdict": solution.verdict,
             "moves": solution.moves,
             "nodes": solution.nodes,
@@ -36,7 +36,7 @@ def solution_json(solver: Solver, record: Record) -> str:
 def solution_brief(solver: Solver, record: Record) -> str:
     """Decide a record's position, in one line."""
     solution = solver(record.position())
-    return f"{_source(record)}: {write_verdict(solution.verdict, solution.moves)}"
+    return f"{label_of(record).source}: {write_verdict(solution.verdict, solution.moves)}"
 
 
 def solution_text(solver: Solver, colour: bool, record: Record) -> str:
@@ -47,7 +47,7 @@ def solution_text(solver: Solver, colour: bool, record: Record) -> str:
     nodes = in_english(message("report.nodes", count=solution.nodes))
     parts = [
         write_text(position, colour=colour),
-        f"{_name(record)}: {verdict} ({nodes}, {solution.seconds:.3f} s)",
+        f"{label_of(record).name}: {verdict} ({nodes}, {solution.seconds:.3f} s)",
     ]
     if solution.moves:
         parts.append(write_steps(position, solution.moves, colour=colour))
@@ -57,9 +57,9 @@ def solution_text(solver: Solver, colour: bool, record: Record) -> str:
 def replay_json(record: Record) -> str:
     """Play a record, and give its end as a JSON object."""
     session = Session(record)
-    legal = session.position.legal_moves()
+    source, legal = label_of(record).source, session.position.legal_moves()
     return json.dumps(
-        {"source": _source(record), "won": session.won, "score": session.score, "legal": legal}
+        {"source": source, "won": session.won, "score": session.score, "legal": legal}
     )
 
 
@@ -68,19 +68,10 @@ def replay_text(record: Record) -> str:
     session = Session(record)
     outcome = "won" if session.won else "not won"
     moves = in_english(message("report.moves", count=len(record.moves)))
-    text = f"{_name(record)}: {outcome} after {moves}"
+    text = f"{label_of(record).name}: {outcome} after {moves}"
     if session.score is not None:
         text += f", score {session.score}"
     if not session.won:
         legal = " ".join(session.position.legal_moves()) or "none"
         text += "\n" + fill(f"Legal moves: {legal}", _TEXT_WIDTH, break_on_hyphens=False)
     return text
-
-
-def _source(record: Record) -> str:
-    return record.name if isinstance(record, ForeignDeal) else record.source
-
-
-def _name(record: Record) -> str:
-    is_numbered = record.deal is not None or isinstance(record, ForeignDeal)
-    return f"Deal {_source(record)}" if is_numbered else "This game"

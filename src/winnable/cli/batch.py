@@ -11,8 +11,8 @@ from itertools import chain
 from winnable.cli.output import complain
 from winnable.cli.progress import progress
 from winnable.cli.source import argument_batch
+from winnable.cli.subjects import Work
 from winnable.engine.errors import WinnableError
-from winnable.engine.record import Record
 from winnable.formats.entries import Entry
 from winnable.formats.numbered import read_any
 from winnable.formats.reading import Origin
@@ -20,7 +20,6 @@ from winnable.formats.sources import Batch
 from winnable.games.registry import rules_of
 from winnable.jobs.parallel import ordered_map
 
-Work = Callable[[Record], str]
 Answer = str | WinnableError
 
 _PAUSE_SECONDS = 0.1
@@ -28,9 +27,9 @@ _READ_AHEAD = 256
 
 
 def print_answers(game: str, source: str, work: Work, label: str, jobs: int = 1) -> bool:
-    """Print `work` of each record, or its error, as soon as it is known. Tell if all were good.
+    """Print `work` of each entry, or its error, as soon as it is known. Tell if all were good.
 
-    With several `jobs`, `work` must pickle.
+    `subjects` makes the `work`, which must pickle if there are several `jobs`.
     """
     batch = argument_batch(rules_of(game), source)
     answers = _answers(partial(_answer, game, batch.origin, work), batch, jobs)

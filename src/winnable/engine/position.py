@@ -1,4 +1,4 @@
-"""Makes a position from piles or from its line, and refuses one that play cannot produce."""
+"""Reads a position's line, and refuses a position that play cannot produce."""
 
 from __future__ import annotations
 
@@ -10,28 +10,15 @@ from winnable.engine.rules import Position
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable
 
     from winnable.engine.rules import Rules
 
 
-def arrange(
-    rules: Rules,
-    piles: Sequence[Sequence[int]],
-    hidden: Sequence[int] | None = None,
-    base: int | None = None,
-) -> Position:
-    """Make a position from its piles, or raise `NotationError` if play cannot produce it."""
-    if len(piles) != len(rules.piles):
-        raise NotationError(
-            message(
-                "position.pile-count", title=rules.title, count=len(rules.piles), found=len(piles)
-            )
-        )
-    check_deck([card for pile in piles for card in pile])
-    down = (0,) * len(rules.columns) if hidden is None else tuple(hidden)
-    position = Position(rules, tuple(tuple(pile) for pile in piles), down, base)
-    fault = rules.impossibility(position)
+def check_possible(position: Position) -> Position:
+    """Return a position, or raise `NotationError` if play cannot produce it."""
+    check_deck([card for pile in position.piles for card in pile])
+    fault = position.rules.impossibility(position)
     if fault:
         raise NotationError(message("position.impossible", cause=fault))
     return position
@@ -39,6 +26,11 @@ def arrange(
 
 def parse_position(rules: Rules, line: str) -> Position:
     """Read what `Position.line` writes."""
+    return check_possible(parse_piles(rules, line, parse_cards))
+
+
+def parse_piles(rules: Rules, line: str, parse: Callable[[str], list[int]]) -> Position:
+    """Read a position line's piles with `parse`, and check only that all the piles are there."""
     marked = line.split("@", 1)
     base = parse_card(marked[0]) if len(marked) == 2 else None
     piles = []
@@ -48,6 +40,12 @@ def parse_position(rules: Rules, line: str) -> Position:
         if len(parts) == 2:
             if index >= len(hidden):
                 raise NotationError(message("position.stray-mark"))
-            hidden[index] = len(parse_cards(parts[0]))
-        piles.append(parse_cards("".join(parts)))
-    return arrange(rules, piles, hidden, base)
+            hidden[index] = len(parse(parts[0]))
+        piles.append(tuple(parse("".join(parts))))
+    if len(piles) != len(rules.piles):
+        raise NotationError(
+            message(
+                "position.pile-count", title=rules.title, count=len(rules.piles), found=len(piles)
+            )
+        )
+    return Position(rules, tuple(piles), tuple(hidden), base)

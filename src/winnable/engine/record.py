@@ -74,6 +74,8 @@ def parse_source(rules: Rules, source: str) -> Record:
         raise NotationError(message("notation.no-deal"))
     if len(source) > LONGEST_SOURCE:
         raise NotationError(message("notation.long-deal", count=LONGEST_SOURCE))
+    if "??" in source:
+        raise NotationError(message("notation.view"))
     if "/" in source:
         start = parse_position(rules, source)
         return Record(start.line(), start)

@@ -29,7 +29,7 @@ class Position:
 
     `piles` follows `rules.piles` and lists each pile deepest card first. `hidden` counts the
     face-down cards of each column. `base` is the card whose rank starts the foundations, in a
-    game that has one. Build positions with `rules.deal`, `arrange` or `play`, which check them.
+    game that has one. Get one from `rules.deal` or `play`, or else pass it to `check_possible`.
     """
 
     __slots__ = ("base", "hidden", "piles", "rules")

@@ -4,59 +4,56 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.engine.cards import (
-    NAMES,
-    SUITS,
-    parse_card,
-    parse_cards,
-    rank_of,
-    suit_of,
-    write_cards,
-)
+from winnable.engine.cards import NAMES, SUITS, parse_card, rank_of, suit_of, write_cards
 from winnable.engine.errors import NotationError, quoted
 from winnable.engine.piles import CELL, HOME, STOCK, WASTE
+from winnable.engine.view import UNSEEN, name_of
 from winnable.formats.layout import (
     Layout,
     column_count,
     has_base,
     homes_in_order,
-    is_unseen,
     role_name,
     suit_from,
 )
 from winnable.formats.lines import LABELS, LineError, head_of
+from winnable.formats.unseen import is_unseen, parse_places, write_places
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection, Iterable, Sequence
 
     from winnable.engine.piles import Role
-    from winnable.engine.record import Record
     from winnable.engine.rules import Position, Rules
+    from winnable.formats.views import Reading
 
 _HOW_TO_HIDE = message("format.board.how-to-hide")
 
 
-def write_board(position: Position) -> str:
+def write_board(position: Position, unseen: Collection[int] = ()) -> str:
     """Write a position, with a `Waste:` line and foundations only where it has them."""
+
+    def marked(cards: Iterable[int]) -> list[int]:
+        return [UNSEEN if card in unseen else card for card in cards]
+
     rules = position.rules
     tops = [NAMES[home[-1]] for home in homes_in_order(position)]
     founds = " ".join([top[1] + "-" + top[0] for top in tops])
     if rules.with_role(STOCK):
         waste = position.cards_in(WASTE)
-        rows = ["Talon: " + write_cards(reversed(position.cards_in(STOCK)), " ")]
-        rows += ["Waste: " + write_cards(waste, " ")] if waste else []
+        rows = ["Talon: " + write_places(marked(reversed(position.cards_in(STOCK))))]
+        rows += ["Waste: " + write_places(marked(waste))] if waste else []
         rows += ["Foundations: " + founds] if founds else []
     else:
         cells = [write_cards(position.piles[cell]) or "-" for cell in rules.with_role(CELL)]
         rows = ["Founds: " + founds, "FC: " + " ".join(cells)]
     for column, down in enumerate(position.hidden):
-        names = [NAMES[card] for card in position.piles[column]]
+        names = [name_of(card) for card in marked(position.piles[column])]
         rows.append(" ".join(["<" + name + ">" for name in names[:down]] + names[down:]) or ":")
     return "\n".join([row.rstrip() for row in rows])
 
 
-def read_board(rules: Rules, rows: Sequence[tuple[int, str]]) -> Record:
+def read_board(rules: Rules, rows: Sequence[tuple[int, str]]) -> Reading:
     """Read a board from its numbered lines, blank ones included."""
     reader = _Reader(rules)
     for number, line in rows:
@@ -105,11 +102,13 @@ class _Reader:
             # Klondike-Solver lists the waste before the arrow, the card that plays first.
             waste, _, text = text.replace("<==", " ").partition("==>")
             if waste.strip():
-                self._read_labelled(number, WASTE, write_cards(reversed(_cards(waste))))
+                self._read_labelled(number, WASTE, write_places(reversed(_cards(waste))))
         if role == HOME:
             self._tops = _foundation_tops(text)
         elif role == CELL:
-            cells = [[[card] for card in _cards(word)] or [[]] for word in text.split()]
+            # A cell shows its card, so a cross or a star there marks an empty one.
+            words = [word if word.strip("*xX") else "-" for word in text.split()]
+            cells = [[[card] for card in _cards(word)] or [[]] for word in words]
             self._layout.add_piles(number, CELL, [cell for word in cells for cell in word])
         else:
             cards = _cards(text)
@@ -173,7 +172,7 @@ def _marked_cards(text: str) -> list[tuple[int, bool]]:
                     message("format.board.stray-bracket", bracket=word, advice=_HOW_TO_HIDE)
                 )
             face_down = not face_down
-        elif word.strip("-") and not is_unseen(word):
+        elif word.strip("-"):
             cards += [(card, face_down) for card in _word_cards(word)]
     if face_down:
         raise NotationError(message("format.board.open-bracket", advice=_HOW_TO_HIDE))
@@ -182,7 +181,7 @@ def _marked_cards(text: str) -> list[tuple[int, bool]]:
 
 def _word_cards(word: str) -> list[int]:
     try:
-        return parse_cards(word)
+        return [UNSEEN] if is_unseen(word) else parse_places(word)
     except NotationError:
         raise NotationError(message("notation.not-a-card", text=quoted(word))) from None
 

@@ -134,7 +134,7 @@ class _CardBlock(_Block):
         if kind == LABELLED:
             self._roles.append(_role(line))
         elif line:
-            self._widths.append(lines.count_cards(line))
+            self._widths.append(lines.count_cards(lines.unseen_as_cards(line)))
         self._is_board = self._is_board or kind == LABELLED or line[:1] in ("<", ":")
 
     def is_whole(self) -> bool:

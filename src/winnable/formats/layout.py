@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.engine.cards import NAMES, check_deck, rank_of, suit_of
+from winnable.engine.cards import rank_of, suit_of
 from winnable.engine.errors import NotationError
-from winnable.engine.piles import STOCK
+from winnable.engine.piles import HOME, STOCK
 from winnable.engine.record import Record, dealt_deck
 from winnable.engine.rules import Position
+from winnable.engine.view import UNSEEN, name_of
 from winnable.formats.lines import LineError
+from winnable.formats.unseen import check_places, must_show, view_from
+from winnable.formats.views import ViewRecord
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -18,17 +21,13 @@ if TYPE_CHECKING:
     from winnable.engine.cards import Cards
     from winnable.engine.piles import Role
     from winnable.engine.rules import Rules
+    from winnable.formats.views import Reading
     from winnable.locales.message import Message
 
 
 def role_name(role: Role) -> Message:
     """Name the stock, the waste, the cells or the foundations."""
     return message("format.role." + role)
-
-
-def is_unseen(word: str) -> bool:
-    """Tell whether a word stands for a card that its writer could not see, as `??` does."""
-    return not word.strip("?*xX")
 
 
 def has_base(rules: Rules) -> bool:
@@ -64,7 +63,7 @@ def _in_rows(columns: list[list[int]]) -> list[int]:
 
 
 class Layout:
-    """The cards that a reader has found, each pile deepest card first.
+    """The cards that a reader has found, each pile deepest card first. Some may be `UNSEEN`.
 
     `how_to_hide` says how the format marks a face-down card, for messages.
     """
@@ -81,15 +80,22 @@ class Layout:
 
     def add_column(self, number: int, cards: list[tuple[int, bool]]) -> None:
         """Add the column on line `number`, given each card and whether it is face down."""
+        # An unseen card is face down without saying so. Where it cannot be, the view says why.
+        cards = [(card, face_down and card != UNSEEN) for card, face_down in cards]
+        for depth, (card, face_down) in enumerate(cards[:-1]):
+            if card == UNSEEN:
+                cards[depth] = (card, True)
+            elif not face_down:
+                break
         down = len([card for card, face_down in cards if face_down])
         self.columns.append([card for card, _ in cards])
         self.hidden.append(down)
         late = [card for card, face_down in cards[down:] if face_down]
         if late or (cards and down == len(cards)):
-            card = NAMES[late[0] if late else cards[-1][0]]
+            name = name_of(late[0] if late else cards[-1][0])
             fault = message(
                 "format.face-down-on-face-up" if late else "format.face-down-last",
-                card=card,
+                card=name,
                 column=len(self.columns),
             )
             self._fault = self._fault or LineError(number, self._with_advice(fault))
@@ -106,6 +112,16 @@ class Layout:
             raise LineError(number, fault)
         self._others.update(zip(places, piles))
 
+    def add_home(self, number: int, cards: list[int]) -> None:
+        """Add cards at home from line `number`. An unseen one follows from the card on it."""
+        cards = list(cards)
+        if cards[-1:] == [UNSEEN]:
+            raise LineError(number, must_show(role_name(HOME)).message)
+        for height in range(len(cards) - 2, -1, -1):
+            if cards[height] == UNSEEN:
+                cards[height] = _before(cards[height + 1])
+        self.home += cards
+
     def cards(self) -> list[int]:
         """List every card found."""
         piles = self.columns + [self.home] + list(self._others.values())
@@ -120,7 +136,7 @@ class Layout:
             rank = rank_of(missing[0] if mates else found[0])
             if mates or len([card for card in found if rank_of(card) == rank]) == 1:
                 self.home = [card for card in missing if rank_of(card) == rank]
-        check_deck(self.cards())
+        check_places(self.cards())
 
     def looks_dealt(self) -> bool:
         """Tell whether every pile has the size that the deal gives it, with no card face down."""
@@ -137,8 +153,8 @@ class Layout:
         """Turn down the cards that the deal leaves face down."""
         self.hidden = list(self.rules.deal(range(52)).hidden)
 
-    def record(self) -> Record:
-        """Return a deck-line record for a fresh deal, else a position-line record."""
+    def record(self) -> Reading:
+        """Return a view if a card is unseen, else a record: from a deck line if it is fresh."""
         self.check_cards()
         rules = self.rules
         if len(self.columns) != len(rules.columns):
@@ -151,13 +167,16 @@ class Layout:
             [card for card in suit_from(suit, base, 13) if card in self.home] for suit in range(4)
         ]
         piles += [self._others.get(index, []) for index in range(len(piles), len(rules.piles))]
-        position = Position(rules, tuple(map(tuple, piles)), tuple(self.hidden), base_card)
+        view = view_from(Position(rules, tuple(map(tuple, piles)), tuple(self.hidden), base_card))
+        position = view.position
         cause = rules.impossibility(position)
         if cause:
             fault = message("position.impossible", cause=cause)
             # A card that seems to break a run may be meant to be face down.
             unmarked = base_card is None and cause["id"] == "position.broken-run"
             raise NotationError(self._with_advice(fault) if unmarked else fault)
+        if view.unseen:
+            return ViewRecord(view)
         deck = fresh_deck(position)
         return dealt_deck(rules, deck) if deck else Record(position.line(), position)
 

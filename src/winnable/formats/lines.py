@@ -8,6 +8,7 @@ from winnable.engine.cards import RANKS, SUIT_SYMBOLS, SUITS
 from winnable.engine.errors import NotationError
 from winnable.engine.moves import DRAW
 from winnable.engine.piles import CELL, HOME, STOCK, WASTE
+from winnable.engine.view import UNSEEN_NAME
 
 if TYPE_CHECKING:
     from winnable.engine.piles import Role
@@ -111,6 +112,20 @@ def count_cards(line: str) -> int:
     )
 
 
+def unseen_as_cards(line: str) -> str:
+    """Return a sample of a line, in which `??` looks like a card unless it ends a question."""
+    line = line[:_SAMPLE_LENGTH]
+    if UNSEEN_NAME not in line:
+        return line
+    words = line.split(" ")
+    return " ".join([w if _is_question(w) else w.replace(UNSEEN_NAME, "2C") for w in words])
+
+
+def _is_question(word: str) -> bool:
+    stem = word.rstrip("?!")
+    return bool(stem.strip("<")) and not ("?" in stem or "/" in stem or _cards_in_word(stem))
+
+
 def kind_of(line: str) -> str:
     """Tell what a tidy line is meant to be, even if it has a slip."""
     is_underline = len(line) > 2 and not line.strip("=-_~")
@@ -126,7 +141,7 @@ def kind_of(line: str) -> str:
         return LABELLED
     if is_number(head.replace(" ", "")) or (":" in line and head in PROGRAMS):
         return RECORD
-    return _kind_of_words(line[:_SAMPLE_LENGTH])
+    return _kind_of_words(unseen_as_cards(line))
 
 
 def _kind_of_words(line: str) -> str:

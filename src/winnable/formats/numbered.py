@@ -12,6 +12,7 @@ from winnable.formats import lines
 from winnable.formats.board import read_board
 from winnable.formats.entries import Entry
 from winnable.formats.reading import read_entry
+from winnable.formats.views import ViewRecord
 from winnable.games.registry import rules_of
 from winnable.locales.english import in_english
 
@@ -86,7 +87,7 @@ class ForeignDeal(Record):
         self.name = name
 
 
-def read_any(rules: Rules, entry: Entry) -> Record:
+def read_any(rules: Rules, entry: Entry) -> Record | ViewRecord:
     """Read what `read_entry` does, and also `pysol:N`, `greenfelt:N` and `kpat:N`."""
     program = lines.head_of(entry.text)
     if entry.kind != lines.RECORD or program not in lines.PROGRAMS:

@@ -7,20 +7,25 @@ from typing import TYPE_CHECKING
 from winnable.engine.cards import write_cards
 from winnable.engine.errors import NotationError, WinnableError, quoted
 from winnable.engine.record import parse_record
+from winnable.engine.view import UNSEEN_NAME
 from winnable.formats import lines
 from winnable.formats.board import read_board
 from winnable.formats.digits import read_digits
 from winnable.formats.entries import BOARD, split_entries
 from winnable.formats.solvitaire import read_solvitaire
+from winnable.formats.views import parse_view_record, whole
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
-    from typing import Final
+    from typing import Final, TypeVar
 
     from winnable.engine.record import Record
     from winnable.engine.rules import Rules
     from winnable.formats.entries import Entry
+    from winnable.formats.views import Reading
+
+    Found = TypeVar("Found")
 
 # The page reads on its main thread, so it must refuse a flood quickly.
 LONGEST_TEXT = 100_000
@@ -58,16 +63,15 @@ class Origin:
 def read_deal(rules: Rules, text: str) -> Record:
     """Read the one record or layout in `text`, and check that its moves are legal.
 
-    A layout that is a fresh deal gives a deck-line record. Anything that is wrong raises
-    `WinnableError`, which names the line if there are several.
+    A layout that is a fresh deal gives a deck-line record. A view, or anything that is wrong,
+    raises `WinnableError`, which names the line if there are several.
     """
     if len(text) > LONGEST_TEXT or max(text.count("\n"), text.count("\r")) > MOST_LINES:
         raise NotationError(message("format.long-text", lines=MOST_LINES, characters=LONGEST_TEXT))
     text_lines = split_lines(text)
     origin = Origin("", has_lines=len(text_lines) > 1)
-    return only_record(
-        checked_records(rules, split_entries(text_lines, len(rules.columns)), origin, read_entry)
-    )
+    entries = split_entries(text_lines, len(rules.columns))
+    return only_one(read_each(entries, origin, lambda entry: checked(read_entry(rules, entry))))
 
 
 def split_lines(text: str) -> list[str]:
@@ -76,33 +80,39 @@ def split_lines(text: str) -> list[str]:
     return rows if rows[-1] else rows[:-1]
 
 
-def checked_records(
-    rules: Rules, entries: Iterable[Entry], origin: Origin, read: Callable[[Rules, Entry], Record]
-) -> Iterator[Record]:
-    """Yield each entry's record once its moves have proved legal, and raise at the first fault."""
+def checked(reading: Reading) -> Record:
+    """Return a record once its moves have proved legal, and refuse a view."""
+    record = whole(reading)
+    record.position()
+    return record
+
+
+def read_each(
+    entries: Iterable[Entry], origin: Origin, read: Callable[[Entry], Found]
+) -> Iterator[Found]:
+    """Yield `read` of each entry, and raise at the first fault, naming its line."""
     for entry in entries:
         try:
-            record = read(rules, entry)
-            record.position()
+            found = read(entry)
         except WinnableError as error:
             raise origin.locate(entry, error) from None
-        yield record
+        yield found
 
 
-def only_record(records: Iterable[Record]) -> Record:
-    """Return the one record there is, and refuse none or several."""
+def only_one(deals: Iterable[Found]) -> Found:
+    """Return the one deal there is, and refuse none or several."""
     found = None
-    for record in records:
-        if found:
+    for deal in deals:
+        if found is not None:
             raise NotationError(message("format.several-deals"))
-        found = record
-    if not found:
+        found = deal
+    if found is None:
         raise NotationError(NO_DEAL)
     return found
 
 
-def read_entry(rules: Rules, entry: Entry) -> Record:
-    """Read one entry. Its moves are not played."""
+def read_entry(rules: Rules, entry: Entry) -> Reading:
+    """Read one entry. Its moves are not played, unless it is a view."""
     if entry.kind == BOARD:
         return read_board(rules, entry.rows)
     if entry.kind == lines.JSON:
@@ -115,10 +125,12 @@ def read_entry(rules: Rules, entry: Entry) -> Record:
     return _read_record(rules, entry.text)
 
 
-def _read_record(rules: Rules, line: str) -> Record:
+def _read_record(rules: Rules, line: str) -> Reading:
     source, colon, moves = line.partition(":")
     if colon and lines.head_of(line) in lines.PROGRAMS:
         raise NotationError(message("format.foreign-number"))
+    if UNSEEN_NAME in source and not lines.is_number(source.replace("?", "").strip()):
+        return parse_view_record(rules, line)
     digits = source.replace(" ", "")
     if lines.is_number(digits) and len(digits) > _LONGEST_NUMBER:
         source = write_cards(read_digits(digits))

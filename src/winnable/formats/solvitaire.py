@@ -8,17 +8,20 @@ from typing import TYPE_CHECKING
 from winnable.engine.cards import NAMES, parse_card
 from winnable.engine.errors import NotationError, WinnableError
 from winnable.engine.piles import CELL, COLUMN, HOME, STOCK, WASTE
+from winnable.engine.view import UNSEEN
 from winnable.formats.json_text import parse_json
-from winnable.formats.layout import Layout, homes_in_order, is_unseen
+from winnable.formats.layout import Layout, homes_in_order
 from winnable.formats.lines import LineError, tidy
+from winnable.formats.unseen import is_unseen
+from winnable.formats.views import whole
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from winnable.engine.record import Record
     from winnable.engine.rules import Position, Rules
     from winnable.formats.json_text import JsonValue
+    from winnable.formats.views import Reading
 
 _HOW_TO_HIDE = message("format.json.how-to-hide")
 _ROLES = {
@@ -45,7 +48,7 @@ def write_solvitaire(position: Position) -> str:
     }
     fields.update({name: cards for name, cards in others.items() if cards})
     text = json.dumps(fields)
-    if not any(position.hidden) and read_solvitaire(rules, [(1, text)]).start != position:
+    if not any(position.hidden) and whole(read_solvitaire(rules, [(1, text)])).start != position:
         raise WinnableError("Solvitaire would read these face-up columns as a fresh deal")
     return text
 
@@ -55,7 +58,7 @@ def _names(cards: Sequence[int], down: int = 0) -> list[str]:
     return [name[:-1] + name[-1].lower() for name in names[:down]] + names[down:]
 
 
-def read_solvitaire(rules: Rules, rows: Sequence[tuple[int, str]]) -> Record:
+def read_solvitaire(rules: Rules, rows: Sequence[tuple[int, str]]) -> Reading:
     """Read one JSON object from its numbered lines."""
     fields = _fields(parse_json(rows))
     layout = Layout(rules, _HOW_TO_HIDE)
@@ -70,7 +73,11 @@ def read_solvitaire(rules: Rules, rows: Sequence[tuple[int, str]]) -> Record:
     if CELL in fields:
         layout.add_piles(fields[CELL].number, CELL, _piles(fields[CELL]))
     if HOME in fields:
-        layout.home = [card for pile in _piles(fields[HOME]) for card in pile]
+        homes = _piles(fields[HOME])
+        if all(item.items is None for item in _items(fields[HOME])):
+            homes = [[card for home in homes for card in home]]
+        for home in homes:
+            layout.add_home(fields[HOME].number, home)
     if layout.looks_dealt():
         layout.hide_as_dealt()
     return layout.record()
@@ -112,7 +119,9 @@ def _marked_cards(values: list[JsonValue]) -> list[tuple[int, bool]]:
         if value.text is None:
             raise LineError(value.number, message("format.json.not-a-card"))
         name = tidy(value.text)
-        if not is_unseen(name):
+        if is_unseen(name):
+            cards.append((UNSEEN, False))
+        elif name:
             try:
                 cards.append((parse_card(name), name[-1] in "cdhs"))
             except NotationError as error:
