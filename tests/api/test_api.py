@@ -1,12 +1,18 @@
+import copy
 import pickle
+import random
 import subprocess
 import sys
 import threading
+import tracemalloc
 
 import pytest
 
 import winnable
 from tests.formats.samples import BOARD, DECK
+from winnable.engine.record import parse_record
+from winnable.engine.session import Session
+from winnable.games.registry import rules_of
 
 
 def test_every_exported_name_exists_and_no_other():
@@ -39,8 +45,57 @@ def test_play_and_undo_leave_the_position_as_it_was():
 def test_a_position_survives_repr_and_pickle():
     position = winnable.deal("penguin", 1).play("8C-h")
     assert (position.game, position.deal, position.beak) == ("penguin", 1, "7D")
-    for copy in (eval(repr(position)), pickle.loads(pickle.dumps(position))):
-        assert (copy, copy.moves) == (position, position.moves)
+    for back in (eval(repr(position)), pickle.loads(pickle.dumps(position))):
+        assert (back, back.moves) == (position, position.moves)
+
+
+def test_a_position_pickled_by_an_earlier_release_still_loads():
+    record = parse_record(rules_of("klondike3"), DECK + ": 7H-3")
+
+    class Earlier:
+        def __reduce__(self):
+            state = {"_record": record, "_position": record.position()}
+            return object.__new__, (winnable.Position,), (None, state)
+
+    assert pickle.loads(pickle.dumps(Earlier())).play("draw AD-h").score == 15
+
+
+@pytest.mark.parametrize("game", ["klondike1", "klondike3", "penguin"])
+def test_the_running_score_and_view_are_those_of_the_whole_record(game):
+    position, chance = winnable.deal(game, 5), random.Random(1)
+    while len(position.moves) < 120 and (legal := position.legal_moves()):
+        position = position.play(chance.choice(legal))
+    for earlier in map(position.undo, range(0, len(position.moves), 11)):
+        assert earlier.score == Session(parse_record(rules_of(game), earlier.write())).score
+        assert earlier.view() == winnable.read_view(game, earlier.write())
+
+
+def test_a_late_step_neither_copies_nor_replays_the_game():
+    late = winnable.deal("klondike3", 1).play(["draw"] * 3000)
+    tracemalloc.start()
+    try:
+        assert late.play("draw").undo().play("draw").score == 0
+        assert tracemalloc.get_traced_memory()[1] < 8 * 3000 // 3
+    finally:
+        tracemalloc.stop()
+    for back in (pickle.loads(pickle.dumps(late)), copy.deepcopy(late)):
+        assert (back, len(back.moves)) == (late, 3000)
+
+
+def test_a_view_tells_what_has_been_seen_and_no_more():
+    position = winnable.deal("klondike3", 1).play("draw 7D-7")
+    view = position.view()
+    assert (view.game, view.line, view.write()) == ("klondike3", *[position.write("view")] * 2)
+    assert (view.piles["2"], view.face_down) == (("??", "6D"), position.face_down)
+    assert (len(view.unseen), view.unseen[0]) == (42, "AC")
+    assert view.legal_moves() == position.legal_moves()
+    assert view._repr_svg_() == position._repr_svg_()
+    copies = [eval(repr(view)), pickle.loads(pickle.dumps(view))]
+    assert {view, *copies, winnable.read_view("klondike3", str(view))} == {view}
+    assert position != view != position.undo().view()
+    assert [each.unseen for each in winnable.read_views("penguin", "1..2")] == [(), ()]
+    with pytest.raises(winnable.NotationError, match=r"this is a view.*read_view"):
+        winnable.read("klondike3", view.line)
 
 
 def test_a_position_prints_in_colour_only_on_a_terminal(monkeypatch):

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from winnable import solver
+from winnable.api.view import View
 from winnable.engine import rules as engine
+from winnable.engine import view as engine_view
 from winnable.engine.cards import NAMES
 from winnable.engine.errors import IllegalMoveError, NotationError
-from winnable.engine.record import MOST_MOVES, Record, parse_moves, replay
-from winnable.engine.session import Session
+from winnable.engine.record import MOST_MOVES, Record, parse_moves
+from winnable.engine.trail import Trail
 from winnable.formats.steps import write_steps, write_verdict
 from winnable.formats.text import wants_colour, write_text
 from winnable.formats.writing import Format, write
@@ -25,11 +27,23 @@ class Position:
     on a terminal, and a notebook shows it as a picture.
     """
 
-    __slots__ = ("_position", "_record")
+    __slots__ = ("_listed", "_source", "_trail")
 
-    def __init__(self, record: Record, position: engine.Position | None = None) -> None:
-        self._record = record
-        self._position = position or record.position()
+    def __init__(self, record: Record, trail: Trail | None = None) -> None:
+        # With a trail, the record only names the start.
+        self._source = record
+        self._trail = trail or Trail(record.start).play(record.moves)
+        self._listed = None if trail else record
+
+    @property
+    def _position(self) -> engine.Position:
+        return self._trail.position
+
+    @property
+    def _record(self) -> Record:
+        # Listing the moves takes time that grows with the game, so `play` leaves it until asked.
+        self._listed = self._listed or self._source.with_moves(self._trail.moves())
+        return self._listed
 
     @property
     def game(self) -> str:
@@ -39,7 +53,7 @@ class Position:
     @property
     def deal(self) -> int | None:
         """The deal number, if the game started from one."""
-        return self._record.deal
+        return self._source.deal
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -54,7 +68,7 @@ class Position:
     @property
     def score(self) -> int | None:
         """The points for the moves made, without time penalty or bonus. None if unscored."""
-        return Session(self._record).score
+        return self._trail.score if self._position.rules.scored else None
 
     @property
     def piles(self) -> dict[str, tuple[str, ...]]:
@@ -88,16 +102,19 @@ class Position:
         Raises `NotationError` for a malformed move and `IllegalMoveError` for a refused one.
         """
         line = parse_moves(" ".join(m if isinstance(m, str) else " ".join(m) for m in moves))
-        if len(self.moves) + len(line) > MOST_MOVES:
+        if self._trail.length + len(line) > MOST_MOVES:
             raise NotationError(f"a record holds at most {MOST_MOVES} moves")
-        position = replay(self._position, line)
-        return Position(self._record.with_moves([*self.moves, *line]), position)
+        return Position(self._source, self._trail.play(line))
 
     def undo(self, count: int = 1) -> "Position":
         """Return the position `count` moves ago, or raise `IllegalMoveError` if there is none."""
-        if not 0 <= count <= len(self.moves):
-            raise IllegalMoveError(f"cannot undo {count} of the {len(self.moves)} moves made")
-        return Position(self._record.with_moves(self.moves[: len(self.moves) - count]))
+        if not 0 <= count <= self._trail.length:
+            raise IllegalMoveError(f"cannot undo {count} of the {self._trail.length} moves made")
+        return Position(self._source, self._trail.back(count))
+
+    def view(self) -> View:
+        """Return what the player of these moves has seen: each card that has lain face up."""
+        return View(engine_view.View(self._position, self._trail.unseen))
 
     def solve(
         self,
@@ -129,6 +146,13 @@ class Position:
     def write(self, format: Format = "record") -> str:
         """Return the position as text in a format of `winnable show`, without colour."""
         return write(self._record, format)
+
+    def __getstate__(self) -> tuple[None, dict[str, Record]]:
+        # Pickling the trail would recurse once a move. Earlier releases wrote this shape too.
+        return None, {"_record": self._record}
+
+    def __setstate__(self, state: tuple[None, dict[str, Record]]) -> None:
+        Position.__init__(self, state[1]["_record"])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._position == other._position

@@ -27,6 +27,11 @@ def win_bonus(seconds: int) -> int:
     return (2 * BONUS_POINTS + seconds) // (2 * seconds) if seconds >= BONUS_FROM_SECONDS else 0
 
 
+def score_after(score: int, before: Position, move: str, after: Position) -> int:
+    """Add a move's points to a score, which never falls below zero."""
+    return max(0, score + before.rules.points(before, move, after))
+
+
 class Session:
     """Plays on from a record, whose moves become the undo history.
 
@@ -167,7 +172,7 @@ class Session:
     def _make(self, move: str) -> None:
         before = self.positions[-1]
         after = self.rules.play(before, move)
-        self._scores.append(max(0, self._points() + self.rules.points(before, move, after)))
+        self._scores.append(score_after(self._points(), before, move, after))
         self.positions.append(after)
         self.moves.append(move)
         self.times.append(self.seconds)
