@@ -121,6 +121,13 @@ class Rules:
         self._decoded: dict[str, tuple[int, int]] = {}
         self._reaches: dict[int, list[int]] = {}
 
+    def __eq__(self, other: object) -> bool:
+        # A copy, as comes back from another process, is the same game.
+        return isinstance(other, Rules) and self.name == other.name
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
     def with_role(self, role: Role) -> tuple[int, ...]:
         """Return the indexes of the piles that have `role`."""
         return self._with_role.get(role, ())
