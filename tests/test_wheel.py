@@ -29,6 +29,8 @@ def test_a_wheel_gives_a_working_command_outside_the_checkout(tmp_path):
     winnable = [uv, "run", "--isolated", "--no-project", "--with", wheel, "winnable"]
     answer = run(*winnable, "solve", "penguin", "1", "--json", folder=tmp_path)
     assert json.loads(answer)["verdict"] == "winnable"
+    advice = run(*winnable, "advise", "klondike3", "1", "--json", folder=tmp_path)
+    assert 0 < json.loads(advice)["chance"] < 1
     run(*winnable, "build", "site", folder=tmp_path)
     assert "MicroPython" in (tmp_path / "site" / "notices.txt").read_text()
     assert list((tmp_path / "site").glob("release-*/kernel.wasm"))

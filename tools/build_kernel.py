@@ -16,7 +16,7 @@ _COMMON = ["-ffreestanding", "-fno-stack-protector", "-fvisibility=hidden", "-s"
 # Zig would otherwise compile for the CPU it runs on, which crashes on older ones.
 # The searches count bits all the time, and x86 has had an instruction for that since 2008.
 _CPU = "baseline+popcnt" if platform.machine().lower() in ("x86_64", "amd64") else "baseline"
-_NATIVE = ["-O3", f"-mcpu={_CPU}", "-shared", "-fPIC"]
+_NATIVE = ["-O3", "-shared", "-fPIC"]
 if sys.platform == "linux":
     # Linking libc is slow, and here the loader finds memcpy and memset in the process.
     _NATIVE.append("-nostdlib")
@@ -47,9 +47,9 @@ def _compile(flags: list[str], sources: list[Path], output: Path) -> None:
         built.replace(output)
 
 
-def build_native(sources: list[Path], output: Path) -> None:
+def build_native(sources: list[Path], output: Path, cpu: str = _CPU) -> None:
     """Compile C files into a native library, as the kernel is compiled."""
-    _compile(_NATIVE, sources, output)
+    _compile([*_NATIVE, f"-mcpu={cpu}"], sources, output)
 
 
 def build_kernel(out_dir: Path) -> None:

@@ -39,7 +39,7 @@ def do_work(work: Json) -> tuple[str, str]:
     moves = work["seed"].split()
     if not moves:
         limits = Limits(None, work["nodes"], work["megabytes"])
-        status, moves, _, _ = search(kernel.wn_begin, position, limits, 0)
+        status, moves, *_ = search(kernel.wn_begin, position, limits, 0)
         if status != Status.WON:
             return "unwinnable" if status == Status.UNWINNABLE else "unknown", ""
     shorter = shorten(position, moves, work["shorten"], Limits(None, None, work["megabytes"]))

@@ -1,6 +1,6 @@
-/* Drives every entry point of the kernel, for sanitize.py. Each input line is a game's name
- * and a position line. Arenas and texts get allocations of their exact size, so that the
- * address sanitizer sees any step outside them. */
+/* Drives every entry point of the kernel, for sanitize.py. Each input line is a game's name, a
+ * position line, a view of it and the path of the game's weights. Arenas and texts get allocations
+ * of their exact size, so that the address sanitizer sees any step outside them. */
 #include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,7 +34,7 @@ static char *mutant(const char *text) {
     char *copy = strdup(text);
     size_t a = below(length - 1), b = below(length - 1);
     if (below(2)) {
-        copy[a] = below(2) ? "/_@-h78aKS "[below(11)] : (char)rand();
+        copy[a] = below(2) ? "/_@-h78aKS? "[below(12)] : (char)rand();
     } else {
         memcpy(copy + a, text + b, 2);
         memcpy(copy + b, text + a, 2);
@@ -90,14 +90,34 @@ static void drive(const char *game, const char *position) {
     free(arena);
 }
 
+static void advise(void *arena, const char *game, const char *view, const char *path) {
+    static char weights[1 << 20];
+    FILE *file = fopen(path, "rb");
+    size_t size = file ? fread(weights, 1, sizeof weights, file) : 0;
+    if (file) fclose(file);
+    void *network = memcpy(malloc(size + !size), weights, size);
+    Status status = wn_advise(arena, ADVICE_ARENA, game, view, network, size, MOST_NODES, 1);
+    assert(finish(arena, status, 100 * MOST_NODES) != MALFORMED);
+    for (uint32_t index = 0; wn_option(arena, index) >= 0; index++) assert(wn_line(arena));
+    for (int i = 0; i < MUTANTS / 4; i++) {
+        char *broken = mutant(view);
+        finish(arena, wn_advise(arena, ADVICE_ARENA, game, broken, network, size, 0, 0), 1);
+        free(broken);
+    }
+    free(network);
+}
+
 int main(void) {
-    char game[16], line[256];
+    char game[16], line[256], view[256], path[256];
+    void *arena = dirty_arena(ADVICE_ARENA);
     int count = 0;
-    for (; scanf("%15s %255s", game, line) == 2; count++) {
+    for (; scanf("%15s %255s %255s %255s", game, line, view, path) == 4; count++) {
         char *position = strdup(line);
         drive(game, position);
         free(position);
+        advise(arena, game, view, path);
     }
+    free(arena);
     printf("The kernel ran clean on %d positions.\n", count);
     return count == 0;
 }

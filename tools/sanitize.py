@@ -9,10 +9,13 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from tools.build_kernel import KERNEL, WARNINGS, kernel_sources
+from tools.build_kernel import GAME_FOLDERS, KERNEL, WARNINGS, kernel_sources
 from tools.soundness import careless_positions
+from winnable.engine.piles import STOCK
 from winnable.engine.record import numbered_deal
+from winnable.engine.view import View, unseen_at_start
 from winnable.games.registry import GAMES
+from winnable.solver.networks import network_path
 
 DRIVER = Path(__file__).with_suffix(".c")
 FLAGS = [
@@ -36,7 +39,11 @@ def _cases() -> Iterator[str]:
         for deal in DEALS:
             start = numbered_deal(rules, deal).start
             for position in [start, *list(careless_positions(rules.name, deal))[1::2]]:
-                yield f"{rules.name} {position.line()}\n"
+                # Every other deal's player has been through the stock.
+                seen = position.cards_in(STOCK) if deal % 2 else ()
+                view = View(position, unseen_at_start(position).difference(seen))
+                weights = network_path(rules).relative_to(GAME_FOLDERS)
+                yield f"{rules.name} {position.line()} {view.line()} {weights}\n"
 
 
 def main() -> int:
@@ -47,8 +54,10 @@ def main() -> int:
         program = Path(scratch, "sanitize")
         sources = [DRIVER, *kernel_sources()]
         built = subprocess.run(["gcc", *WARNINGS, *FLAGS, "-I", KERNEL, *sources, "-o", program])
+        if built.returncode:
+            return built.returncode
         cases = "".join(_cases())
-        return built.returncode or subprocess.run([program], input=cases, text=True).returncode
+        return subprocess.run([program], input=cases, text=True, cwd=GAME_FOLDERS).returncode
 
 
 if __name__ == "__main__":

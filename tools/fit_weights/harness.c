@@ -2,7 +2,7 @@
 #include "beam/beam.h"
 #include "beam/shorten.h"
 #include "kernel.h"
-#include "players/player.h"
+#include "core/random.h"
 
 enum { MOST_NODES = 1000000, SLACK = 20, CHOICES = 12 };
 
@@ -80,7 +80,7 @@ static void read_features(const Beam *beam, const Board *board, int16_t features
     }
 }
 
-static void sample_layer(const Trial *trial, uint32_t layer, int winner, PlayerState *random,
+static void sample_layer(const Trial *trial, uint32_t layer, int winner, uint64_t *random,
                          Sample *sample) {
     int left = count_out_of_reach(trial->layers[layer - 1]), all = trial->ops.out_of_reach_at_deal;
     for (int stage = 0; stage < STAGES; stage++) {
@@ -108,10 +108,9 @@ EXPORT int sample_beam(Search *search, size_t size, const char *game, const char
     if (!won) return 0;
 
     const Beam *beam = &trial->beam;
-    PlayerState random = {.random = seed};
     int count = 0, winner = beam->win.parent;
     for (int layer = (int)beam->win_layer - 1; layer > 0; layer--) {
-        if (trial->sizes[layer] > 1) sample_layer(trial, layer, winner, &random, &samples[count++]);
+        if (trial->sizes[layer] > 1) sample_layer(trial, layer, winner, &seed, &samples[count++]);
         winner = beam->links[(layer - 1) * width + winner].parent;
     }
     return count;

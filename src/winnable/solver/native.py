@@ -29,6 +29,7 @@ class Status(IntEnum):
     UNWINNABLE = 2
     OUT_OF_MEMORY = 3
     MALFORMED = 4
+    ADVISED = 5
 
 
 def _load() -> ctypes.CDLL:
@@ -38,6 +39,8 @@ def _load() -> ctypes.CDLL:
     for function, result, arguments in (
         (library.wn_begin, c_int, (*position, c_uint32)),
         (library.wn_shorten, c_int, (*position, c_char_p, c_uint32)),
+        (library.wn_advise, c_int, (*position, c_char_p, c_size_t, c_uint32, c_uint32)),
+        (library.wn_option, c_double, (c_void_p, c_uint32)),
         (library.wn_run, c_int, (c_void_p, c_uint32)),
         (library.wn_nodes, c_double, (c_void_p,)),
         (library.wn_line, c_char_p, (c_void_p,)),

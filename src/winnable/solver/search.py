@@ -1,13 +1,15 @@
 """Running one of the kernel's searches within limits."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import count
 from time import monotonic, thread_time
 from typing import NamedTuple, Protocol
 
 from winnable.engine.errors import NotationError, WinnableError
 from winnable.engine.rules import Position
+from winnable.engine.view import View
 from winnable.solver.native import Status, borrow_arena, kernel
 
 DEFAULT_TIMEOUT = 60.0
@@ -43,6 +45,13 @@ class Limits:
             raise WinnableError(f"the memory limit must be 1 MB or more, not {self.memory}")
 
 
+class Option(NamedTuple):
+    """A way for the fair player to go on: its `moves`, and its `chance` of winning after them."""
+
+    moves: tuple[str, ...]
+    chance: float
+
+
 class Outcome(NamedTuple):
     """How a search ended: `RUNNING` if a limit stopped it. Nothing has checked `moves` yet."""
 
@@ -50,10 +59,11 @@ class Outcome(NamedTuple):
     moves: tuple[str, ...]
     nodes: int
     seconds: float
+    options: tuple[Option, ...] = ()
 
 
 def search(
-    begin: Callable[..., int], position: Position, limits: Limits, *arguments: int | bytes
+    begin: Callable[..., int], position: Position | View, limits: Limits, *arguments: int | bytes
 ) -> Outcome:
     """Start the kernel's entry point `begin` on a position and any further `arguments`; run it."""
     game, line = position.rules.name.encode(), position.line().encode()
@@ -72,9 +82,22 @@ def search(
                 nodes = int(kernel.wn_nodes(address))
         seconds = thread_time() - started
         nodes = int(kernel.wn_nodes(address))
-        moves = tuple(kernel.wn_line(address).decode().split())
+        moves = _line(address)
+        options = tuple(_options(address)) if status == Status.ADVISED else ()
         if nodes > _LARGE_SEARCH:
             arena.release_pages()
     if status == Status.MALFORMED:
         raise NotationError(f"the solver refuses the position {position.line()}")
-    return Outcome(Status(status), moves, nodes, seconds)
+    return Outcome(Status(status), moves, nodes, seconds, options)
+
+
+def _line(address: int) -> tuple[str, ...]:
+    return tuple(kernel.wn_line(address).decode().split())
+
+
+def _options(address: int) -> Iterator[Option]:
+    for index in count():
+        chance = kernel.wn_option(address, index)
+        if chance < 0:
+            return
+        yield Option(_line(address), chance)

@@ -49,7 +49,7 @@ def solve(
         )
     limits = Limits(timeout, nodes, memory, cancel)
     started = monotonic()
-    status, moves, spent, seconds = search(kernel.wn_begin, position, limits, 0)
+    status, moves, spent, seconds, _ = search(kernel.wn_begin, position, limits, 0)
     if status != Status.WON:
         return Solution(
             "unwinnable" if status == Status.UNWINNABLE else "unknown", (), spent, seconds
@@ -58,16 +58,18 @@ def solve(
         left = None if timeout is None else max(0.0, started + timeout - monotonic())
         shorter = shorten(position, moves, short_nodes, replace(limits, timeout=left, nodes=None))
         moves, spent, seconds = shorter.moves, spent + shorter.nodes, seconds + shorter.seconds
-    _check_win(position, moves)
+    replayed(position, moves, must_win=True)
     return Solution("winnable", moves, spent, seconds)
 
 
-def _check_win(position: Position, moves: Sequence[str]) -> None:
+def replayed(position: Position, moves: Sequence[str], *, must_win: bool) -> Position:
+    """Play one of the kernel's lines under the engine's rules, and return where it ends."""
     # A line that fails is the kernel's fault, so it must not pass for bad input.
-    fault = "the solver's line does not win {!r}"
+    fault = f"the solver's line {'does not win' if must_win else 'is illegal in'} {{!r}}"
     try:
         end = replay(position, moves)
     except WinnableError as error:
         raise RuntimeError(fault.format(position)) from error
-    if not end.won:
+    if must_win and not end.won:
         raise RuntimeError(fault.format(position))
+    return end

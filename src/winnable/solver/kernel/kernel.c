@@ -3,6 +3,7 @@
 #include "beam/shorten.h"
 #include "core/notation.h"
 #include "core/rules.h"
+#include "fair/adviser.h"
 
 /* The head of an arena. It takes SMALLEST_ARENA bytes whatever the size of a pointer, so
  * that a search has the same room on every platform. */
@@ -13,8 +14,7 @@ typedef struct {
 
 _Static_assert(sizeof(Head) <= SMALLEST_ARENA, "the head must fit the smallest arena");
 
-Status open_search(void *arena, size_t size, const char *game, const char *position) {
-    if (size < SMALLEST_ARENA) return OUT_OF_MEMORY;
+static Search *clear_search(void *arena, size_t size) {
     Search *search = arena;
     search->rules_off = 0;
     search->budget = search->nodes = 0;
@@ -22,6 +22,12 @@ Status open_search(void *arena, size_t size, const char *game, const char *posit
     search->free = (uint8_t *)arena + SMALLEST_ARENA;
     search->end = (uint8_t *)arena + size / ARENA_ALIGNMENT * ARENA_ALIGNMENT;
     search->line.count = 0;
+    return search;
+}
+
+Status open_search(void *arena, size_t size, const char *game, const char *position) {
+    if (size < SMALLEST_ARENA) return OUT_OF_MEMORY;
+    Search *search = clear_search(arena, size);
     return search->status = read_position(&search->start, game, position) ? RUNNING : MALFORMED;
 }
 
@@ -46,6 +52,28 @@ Status wn_shorten(void *arena, size_t size, const char *game, const char *positi
     search->budget = budget;
     search->run = shorten_run;
     return search->status = shorten_begin(search);
+}
+
+Status wn_advise(void *arena, size_t size, const char *game, const char *view, const void *network,
+                 size_t network_size, uint32_t budget, uint32_t wants_odds) {
+    if (size < SMALLEST_ARENA) return OUT_OF_MEMORY;
+    Search *search = clear_search(arena, size);
+    if (size < ADVICE_ARENA) return search->status = OUT_OF_MEMORY;
+    CardSet unseen;
+    if (!read_view(&search->start, &unseen, game, view) || shows_any(&search->start, unseen))
+        return search->status = MALFORMED;
+    const struct FairOps *player = search->start.game->fair;
+    if (!is_settled(unseen) && !(player && network_size == network_bytes(player->rows)))
+        return search->status = MALFORMED;
+    search->budget = budget;
+    return search->status = advise_begin(search, unseen, network, wants_odds);
+}
+
+double wn_option(void *arena, uint32_t index) {
+    Search *search = arena;
+    if (search->status != ADVISED || index >= search->adviser->count) return -1;
+    search->line = search->adviser->options[index].line;
+    return (double)search->adviser->options[index].chance / CERTAIN;
 }
 
 Status wn_run(void *arena, uint32_t nodes) {

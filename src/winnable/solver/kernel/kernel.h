@@ -17,6 +17,9 @@
 /* A smaller arena gets OUT_OF_MEMORY, and must not be passed to the other calls. */
 enum { SMALLEST_ARENA = 64 * 1024 };
 
+/* With this much or more, no table of the fair player depends on the size of the arena. */
+enum { ADVICE_ARENA = 64 * 1024 * 1024 };
+
 /* Starts to decide a position line. `rules_off` has a bit for each pruning rule to skip. */
 EXPORT Status wn_begin(void *arena, size_t size, const char *game, const char *position,
                        uint32_t rules_off);
@@ -25,6 +28,17 @@ EXPORT Status wn_begin(void *arena, size_t size, const char *game, const char *p
  * the line wins. */
 EXPORT Status wn_shorten(void *arena, size_t size, const char *game, const char *position,
                          const char *line, uint32_t budget);
+
+/* Starts to advise on a view, with `budget` nodes a decision. `network` is the game's weights
+ * file, aligned to 2 bytes and kept until the end; a view with one position needs none. Unless it
+ * `wants_odds`, only the first option's moves count. The arena needs ADVICE_ARENA bytes. */
+EXPORT Status wn_advise(void *arena, size_t size, const char *game, const char *view,
+                        const void *network, size_t network_size, uint32_t budget,
+                        uint32_t wants_odds);
+
+/* After ADVISED: the chance of an option, best first, or -1 past the last. `wn_line` then gives
+ * its moves. There is no option if there is no way on. */
+EXPORT double wn_option(void *arena, uint32_t index);
 
 /* Searches about `nodes` more nodes. A finished search repeats its result. */
 EXPORT Status wn_run(void *arena, uint32_t nodes);

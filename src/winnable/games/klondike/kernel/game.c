@@ -11,6 +11,7 @@
     .play = klondike_play,                                                                         \
     .begin = klondike_begin,                                                                       \
     .run = klondike_run,                                                                           \
+    .fair = &KLONDIKE_FAIR,                                                                        \
     .players = NATIVE_ONLY(&KLONDIKE_PLAYERS)
 
 const Game KLONDIKE1 = {.name = "klondike1", .draw = 1, .beam = &KLONDIKE1_BEAM, EITHER_DRAW};

@@ -19,6 +19,7 @@ Status klondike_begin(Search *search);
 Status klondike_run(Search *search, uint64_t until);
 
 extern const struct BeamOps KLONDIKE1_BEAM, KLONDIKE3_BEAM;
+extern const struct FairOps KLONDIKE_FAIR;
 extern const struct PlayerOps KLONDIKE_PLAYERS;
 
 #endif

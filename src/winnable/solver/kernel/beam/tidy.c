@@ -5,9 +5,7 @@
 /* The end of one pass through a full stock, a turn of the waste, and another pass. */
 enum { MAX_TAPS = 2 * PILE_CAPACITY + 1 };
 
-/* Plays a card's move after the fewest taps that reach the card, to the pile named if that
- * takes it and else to another of its kind. Changes nothing if there is no such move. */
-static bool play_loosely(Position *position, Move move, Line *played) {
+bool play_loosely(Position *position, Move move, Line *played) {
     const Game *game = position->game;
     int kind = is_column(move.to) ? 0 : is_home(move.to) ? move.to : CELL;
     int end = is_column(move.to) ? game->columns : is_home(move.to) ? move.to : CELL + game->cells;

@@ -46,7 +46,7 @@ static const Game *game_named(const char *name) {
 }
 
 static bool read_pile(Pile *pile, const char **text, bool may_hide) {
-    for (Card card; (card = read_card(text)) != NO_CARD;) {
+    for (Card card; (card = read_card(text)) != NO_CARD || skip(text, "??");) {
         if (pile->count == PILE_CAPACITY) return false;
         pile->cards[pile->count++] = card;
         if (may_hide && !pile->hidden && skip(text, "_")) pile->hidden = pile->count;
@@ -54,7 +54,25 @@ static bool read_pile(Pile *pile, const char **text, bool may_hide) {
     return true;
 }
 
-bool read_position(Position *position, const char *name, const char *text) {
+/* Puts the cards that the position lacks in place of each NO_CARD, and returns them. */
+static CardSet fill_in(Position *position) {
+    CardSet lacking = EVERY_CARD;
+    for (const Pile *pile = position->piles; pile < position->piles + MAX_PILES; pile++)
+        for (int i = 0; i < pile->count; i++)
+            if (pile->cards[i] != NO_CARD) lacking &= ~set_of(pile->cards[i]);
+    CardSet left = lacking;
+    for (Pile *pile = position->piles; pile < position->piles + MAX_PILES; pile++) {
+        for (int i = 0; i < pile->count; i++) {
+            if (pile->cards[i] != NO_CARD) continue;
+            /* With too many marks, a card comes twice, which `can_arise` refuses. */
+            pile->cards[i] = left ? (Card)__builtin_ctzll(left) : 0;
+            left &= left - 1;
+        }
+    }
+    return lacking;
+}
+
+bool read_view(Position *position, CardSet *unseen, const char *name, const char *text) {
     const Game *game = game_named(name);
     if (!game) return false;
     *position = (Position){.game = game, .base = card_of(CLUBS, ACE)};
@@ -64,7 +82,13 @@ bool read_position(Position *position, const char *name, const char *text) {
         if (pile && !skip(&text, "/")) return false;
         if (!read_pile(&position->piles[pile], &text, is_column(pile))) return false;
     }
+    *unseen = fill_in(position);
     return !*text && can_arise(position);
+}
+
+bool read_position(Position *position, const char *name, const char *text) {
+    CardSet unseen;
+    return read_view(position, &unseen, name, text) && !unseen;
 }
 
 static bool read_move(Move *move, const char **text) {

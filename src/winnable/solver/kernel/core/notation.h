@@ -11,6 +11,10 @@ enum { LINE_TEXT_CAPACITY = 5 * LINE_CAPACITY };
  * position cannot arise in play. */
 bool read_position(Position *position, const char *name, const char *text);
 
+/* Reads a view likewise, and gives its `unseen` cards. They fill the places marked ?? in
+ * ascending order. */
+bool read_view(Position *position, CardSet *unseen, const char *name, const char *text);
+
 /* Reads moves separated by single spaces, playing each on `position`. False if one is
  * malformed or illegal, or if there are too many. */
 bool read_line(Line *line, Position *position, const char *text);

@@ -12,16 +12,17 @@
 
 #include "position.h"
 
-typedef enum { RUNNING, WON, UNWINNABLE, OUT_OF_MEMORY, MALFORMED } Status;
+typedef enum { RUNNING, WON, UNWINNABLE, OUT_OF_MEMORY, MALFORMED, ADVISED } Status;
 
 typedef struct Search Search;
 
 struct Search {
     Position start;
     uint32_t rules_off; /* one bit for each pruning rule that is switched off */
-    uint64_t budget;    /* nodes that shortening may spend */
+    uint64_t budget;    /* nodes that shortening, or a fair player's decision, may spend */
     uint64_t nodes;
-    void *state; /* the search's own, taken from the arena */
+    void *state;             /* the search's own, taken from the arena */
+    struct Adviser *adviser; /* likewise, if the search is for advice */
 
     /* The unused part of the arena. Both ends stay multiples of ARENA_ALIGNMENT; a search
      * may move `free` back to release what it took, or take from the far end. */

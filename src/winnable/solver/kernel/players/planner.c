@@ -58,7 +58,7 @@ bool planner(const Position *view, PlayerState *state, Move *move) {
     int best = view->game->draw ? worth_of(view) : INT32_MIN;
     *move = DRAW;
     for (int i = card_moves(view, moves); i--;) {
-        int worth = outlook(view, moves[i], HORIZON - 1) + random_below(state, NOISE);
+        int worth = outlook(view, moves[i], HORIZON - 1) + random_below(&state->random, NOISE);
         if (worth > best) best = worth, *move = moves[i];
     }
     return is_legal(view, *move);

@@ -2,6 +2,7 @@
 #ifndef WINNABLE_PLAYER_H
 #define WINNABLE_PLAYER_H
 
+#include "core/random.h"
 #include "core/rules.h"
 
 /* All that a player carries from one move to the next. */
@@ -24,12 +25,6 @@ typedef struct PlayerOps {
 
 /* A few moves of lookahead toward a better-looking position, with no rules of thumb. */
 Player planner;
-
-/* A number from 0 to `bound` - 1. */
-static inline int random_below(PlayerState *state, int bound) {
-    state->random = state->random * 6364136223846793005ULL + 1442695040888963407ULL;
-    return (int)((state->random >> 32) * (uint64_t)bound >> 32);
-}
 
 /* The first column other than `from` that takes `card`, or -1. */
 static inline int column_for(const Position *view, Card card, int from) {

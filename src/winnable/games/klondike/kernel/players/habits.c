@@ -23,7 +23,7 @@ typedef struct {
 } Choice;
 
 static void consider(Choice *choice, Move move, int rating) {
-    rating += random_below(choice->state, NOISE);
+    rating += random_below(&choice->state->random, NOISE);
     if (rating <= choice->rating) return;
     choice->rating = rating;
     choice->move = move;

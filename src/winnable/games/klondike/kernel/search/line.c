@@ -47,8 +47,8 @@ static void replay_home(Replay *replay, int spot) {
     send_home(&replay->board, replay->deal, spot);
 }
 
-static void replay_settle(Replay *replay) {
-    for (Cards forced; (forced = forced_home(&replay->board, replay->deal));)
+static void replay_settle(Replay *replay, Cards covers) {
+    for (Cards forced; (forced = forced_home(&replay->board, replay->deal) & ~covers);)
         replay_home(replay, lowest(forced));
 }
 
@@ -77,6 +77,20 @@ static void replay_play(Replay *replay, const Play *play) {
     else replay_place(replay, play->spot);
 }
 
+static void replay_plan(Replay *replay, Moves *moves, const Plan *plan) {
+    replay->line->count = 0;
+    for (const Play *play = plan->plays; play < plan->plays + plan->count; play++) {
+        replay_settle(replay, plan->covers);
+        replay_level(replay, moves, play->home);
+        replay_play(replay, play);
+    }
+}
+
+void write_plan(Line *line, const Position *position, const Deal *deal, Moves *moves,
+                const Plan *plan) {
+    replay_plan(&(Replay){*position, plan->start, deal, line, false}, moves, plan);
+}
+
 static Move finishing_move(const Position *position) {
     for (int pile = 0; pile <= COLUMNS; pile++) {
         Card card = top_card(&position->piles[pile < COLUMNS ? pile : WASTE]);
@@ -89,12 +103,7 @@ static Move finishing_move(const Position *position) {
 bool write_win(Search *search, Explorer *explorer, Board start) {
     const Deal *deal = &explorer->deal;
     Replay replay = {search->start, start, deal, &search->line, false};
-    search->line.count = 0;
-    for (int i = 0; i < explorer->path_length; i++) {
-        replay_settle(&replay);
-        replay_level(&replay, &explorer->moves, explorer->path[i].home);
-        replay_play(&replay, &explorer->path[i]);
-    }
+    replay_plan(&replay, &explorer->moves, &(Plan){start, 0, explorer->path, explorer->path_length});
     while (!replay.failed && !is_as_good_as_won(&replay.board))
         replay_home(&replay, lowest(forced_home(&replay.board, deal)));
     while (!replay.failed && !is_won(&replay.position))

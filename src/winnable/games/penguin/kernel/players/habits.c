@@ -85,7 +85,7 @@ static void choose_dig(const Position *view, PlayerState *state) {
             int parked = column->count - left;
             if (parked > room || (!left && opens_a_column(view, column->cards[0]))) break;
             worth = promise(view, from, parked);
-            int rating = worth + PER_PARKED_CARD * parked + random_below(state, NOISE);
+            int rating = worth + PER_PARKED_CARD * parked + random_below(&state->random, NOISE);
             if (parked == room) rating += LAST_FLIPPER;
             if (!worth || rating <= best) continue;
             best = rating;

@@ -1,0 +1,30 @@
+/* The choice while the stock or the waste still has unseen cards. The network needs their order,
+ * so each move is tried in the same random deals of the unseen cards. */
+#ifndef WINNABLE_KLONDIKE_STOCK_H
+#define WINNABLE_KLONDIKE_STOCK_H
+
+#include "fair/adviser.h"
+#include "lookahead.h"
+
+typedef struct {
+    Move move;
+    uint64_t chances; /* summed over the deals */
+} Trial;
+
+typedef struct {
+    Trial trials[MOST_OPTIONS];
+    int count;
+    bool is_clear; /* the first move is best, whatever the deals show */
+    uint32_t deals;
+    uint64_t random;
+} Trials;
+
+void list_trials(Trials *trials, Scout *scout, const Position *position);
+
+/* Tries each move in one more deal. */
+void try_a_deal(Trials *trials, Lookahead *tree, const Adviser *adviser);
+
+/* Removes and returns the best trial, with its mean in `chances`. */
+Trial take_best_trial(Trials *trials);
+
+#endif
