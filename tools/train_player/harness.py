@@ -1,0 +1,42 @@
+"""The kernel, built with self_play.c."""
+
+import ctypes
+from ctypes import c_char_p, c_int, c_size_t, c_uint64, c_void_p
+from pathlib import Path
+
+import numpy as np
+
+from tools.build_kernel import LIBRARY, build_native, kernel_sources
+from tools.train_player.shape import IN_C, SAMPLE, Samples
+from winnable.engine.record import numbered_deal
+from winnable.engine.rules import Rules
+from winnable.solver.native import Arena
+
+_SAMPLES_A_GAME = 20
+_MEGABYTES = 64
+
+
+class Harness:
+    """Builds the library in `folder`, and plays with it."""
+
+    def __init__(self, folder: Path) -> None:
+        # The kernel counts in integers, so this machine's own instructions change only its speed.
+        sources = [Path(__file__).with_name("self_play.c"), *kernel_sources()]
+        build_native(sources, folder / LIBRARY, cpu="native")
+        library = ctypes.CDLL(str(folder / LIBRARY))
+        if (shape := list((c_int * len(IN_C)).in_dll(library, "shape"))) != IN_C:
+            raise RuntimeError(f"shape.py gives {IN_C}, and the kernel {shape}")
+        self._play = library.self_play
+        texts, settings = (c_char_p,) * 3, (c_uint64, c_int, c_int)
+        self._play.argtypes = (c_void_p, c_size_t, *texts, *settings, c_void_p, c_void_p)
+        self._arena = Arena(_MEGABYTES)
+
+    def play(
+        self, rules: Rules, network: bytes, seed: int, games: int, wildness: int = 0
+    ) -> tuple[Samples, int]:
+        """Return the samples and the wins. `wildness` in 1,000 choices are made at random."""
+        samples, wins = np.empty(games * _SAMPLES_A_GAME, SAMPLE), c_int()
+        texts = rules.name.encode(), numbered_deal(rules, 1).start.line().encode(), network
+        arena, results = self._arena, (samples.ctypes.data, ctypes.byref(wins))
+        count = self._play(arena.address, arena.size, *texts, seed, games, wildness, *results)
+        return samples[:count], wins.value
