@@ -1,6 +1,6 @@
 // Runs the search kernel (see its kernel.h) in slices, so that a new message can end a search.
 
-import type { Report, SearchJob } from "../coach/worker-messages";
+import type { Advice, AdviceJob, Report, SearchJob } from "../coach/worker-messages";
 import type { SearchResult } from "../protocol";
 
 declare const self: DedicatedWorkerGlobalScope;
@@ -16,14 +16,30 @@ interface Kernel {
     line: number,
     budget: number,
   ): number;
+  wn_advise(
+    arena: number,
+    size: number,
+    game: number,
+    view: number,
+    network: number,
+    networkSize: number,
+    budget: number,
+    wantsOdds: number,
+  ): number;
+  wn_option(arena: number, index: number): number;
   wn_run(arena: number, nodes: number): number;
   wn_nodes(arena: number): number;
   wn_line(arena: number): number;
 }
 
-const [RUNNING, WON, UNWINNABLE] = [0, 1, 2];
+type Job = SearchJob | AdviceJob;
+type Result = SearchResult | Advice;
+
+const [RUNNING, WON, UNWINNABLE, OUT_OF_MEMORY, ADVISED] = [0, 1, 2, 3, 5];
 const PAGE = 2 ** 16;
 const MOST_BYTES = 128 * 2 ** 20;
+/** The arena that advice needs, and a megabyte beyond it for the network. */
+const ADVICE_MEGABYTES = 65;
 const SLICE_NODES = 4000;
 const SLICE_MS = 4;
 const REPORT_MS = 250;
@@ -56,6 +72,27 @@ class Machine {
     const begun = kernel.wn_shorten(arena, size, game, position, line, job.shorten);
     const status = yield* this.run(begun, Number.POSITIVE_INFINITY);
     return { verdict: "winnable", moves: status === WON ? this.line() : moves };
+  }
+
+  /** Advises on a view, yielding between slices. */
+  *advise(job: AdviceJob, network: Uint8Array): Generator<void, Result> {
+    const { kernel, arena } = this;
+    const size = this.reserve(ADVICE_MEGABYTES) - network.length;
+    const game = this.text;
+    const view = this.write(game, job.game);
+    this.write(view, job.view);
+    const weights = arena + size;
+    new Uint8Array(kernel.memory.buffer).set(network, weights);
+    const begun = kernel.wn_advise(arena, size, game, view, weights, network.length, job.budget, 1);
+    const status = yield* this.run(begun, Number.POSITIVE_INFINITY);
+    if (status !== ADVISED)
+      return { verdict: status === OUT_OF_MEMORY ? "unknown" : "failed", moves: "" };
+    const options = [];
+    for (;;) {
+      const chance = kernel.wn_option(arena, options.length);
+      if (chance < 0) return { verdict: "advised", options };
+      options.push({ moves: this.line(), chance });
+    }
   }
 
   private *run(begun: number, nodes: number): Generator<void, number> {
@@ -96,9 +133,22 @@ async function load(): Promise<Machine> {
 }
 
 const loading = load().catch(() => undefined);
-let wanted: SearchJob | null = null;
+const networks = new Map([["", new Uint8Array()]]);
+let wanted: Job | null = null;
 
-function report(message: Report): void {
+/** Fetches a file of weights the first time that it is needed. */
+async function networkIn(file: string): Promise<Uint8Array> {
+  let network = networks.get(file);
+  if (!network) {
+    const response = await fetch(file);
+    if (!response.ok) throw new Error(`${file} did not load`);
+    network = new Uint8Array(await response.arrayBuffer());
+    networks.set(file, network);
+  }
+  return network;
+}
+
+function report(message: Report<Result>): void {
   self.postMessage(message);
 }
 
@@ -111,10 +161,11 @@ function letMessagesIn(): Promise<unknown> {
   });
 }
 
-async function work(job: SearchJob): Promise<void> {
+async function work(job: Job): Promise<void> {
   const machine = await loading;
   if (!machine) throw new Error("the kernel did not load");
-  const search = machine.search(job);
+  const search =
+    job.kind === "advise" ? machine.advise(job, await networkIn(job.network)) : machine.search(job);
   let rested = performance.now();
   let reported = rested;
   while (wanted === job) {
@@ -132,7 +183,7 @@ async function work(job: SearchJob): Promise<void> {
   }
 }
 
-self.onmessage = ({ data: job }: MessageEvent<SearchJob | null>) => {
+self.onmessage = ({ data: job }: MessageEvent<Job | null>) => {
   wanted = job;
   if (job) work(job).catch(() => report({ id: job.id, result: { verdict: "failed", moves: "" } }));
 };

@@ -11,6 +11,7 @@ from winnable.app.dealer import ABSENT
 from winnable.art import icon_png, icon_svg
 from winnable.catalogs import daily
 from winnable.catalogs.catalog import shipped
+from winnable.engine.rules import Rules
 from winnable.games.levels import LEVELS
 from winnable.games.registry import GAMES
 from winnable.site.guides import guide_files
@@ -19,6 +20,7 @@ from winnable.site.page_messages import first_and_later
 from winnable.site.proofs import hard_proofs
 from winnable.site.python_bundle import core_and_extras
 from winnable.solver import native
+from winnable.solver.networks import network_of
 
 Files = dict[str, bytes]
 
@@ -65,6 +67,11 @@ def catalog_indexes() -> dict[str, str]:
     return {rules.name: _catalog_index(rules.name) for rules in GAMES}
 
 
+def network_file(rules: Rules) -> str:
+    """Name a game's weights in the release folder. Some hosts serve only known suffixes."""
+    return f"weights-{rules.name}.bin"
+
+
 def _assets() -> Files:
     core, extras = core_and_extras()
     return {
@@ -73,6 +80,7 @@ def _assets() -> Files:
         "coach.js": (BUILT / "coach.js").read_bytes(),
         "solver.worker.js": (BUILT / "solver.worker.js").read_bytes(),
         "kernel.wasm": (native.BUILT / "kernel.wasm").read_bytes(),
+        **{network_file(rules): network_of(rules) for rules in GAMES if network_of(rules)},
         "core.json": _json(core),
         "extras.json": _json({"sources": extras, "texts": first_and_later()[1]}),
         "daily.json": _json({rules.name: daily.schedule(rules.name) for rules in GAMES}),

@@ -17,6 +17,7 @@ HOST = "127.0.0.1"
 DEFAULT_PORT = 8752
 
 _TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
