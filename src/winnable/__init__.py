@@ -9,18 +9,23 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from winnable.api.bulk import Survey, certify, survey, verify
+    from winnable.api.bulk import FairSurvey, Survey, certify, survey, survey_fair, verify
     from winnable.api.dealing import catalog, deal, read, read_all, read_view, read_views
-    from winnable.api.position import Position, Solution
+    from winnable.api.position import Playthrough, Position, Solution
     from winnable.api.site import build
-    from winnable.api.view import View
+    from winnable.api.view import Advice, View
     from winnable.catalogs.catalog import Entry
     from winnable.engine.errors import IllegalMoveError, NotationError, WinnableError
+    from winnable.solver.search import Option
 
 __all__ = [
+    "Advice",
     "Entry",
+    "FairSurvey",
     "IllegalMoveError",
     "NotationError",
+    "Option",
+    "Playthrough",
     "Position",
     "Solution",
     "Survey",
@@ -35,18 +40,20 @@ __all__ = [
     "read_view",
     "read_views",
     "survey",
+    "survey_fair",
     "verify",
 ]
 
 # A name's module loads on first use, so that importing the engine loads nothing else.
 _MODULES = {
-    "api.bulk": ("Survey", "certify", "survey", "verify"),
+    "api.bulk": ("FairSurvey", "Survey", "certify", "survey", "survey_fair", "verify"),
     "api.dealing": ("catalog", "deal", "read", "read_all", "read_view", "read_views"),
-    "api.position": ("Position", "Solution"),
+    "api.position": ("Playthrough", "Position", "Solution"),
     "api.site": ("build",),
-    "api.view": ("View",),
+    "api.view": ("Advice", "View"),
     "catalogs.catalog": ("Entry",),
     "engine.errors": ("IllegalMoveError", "NotationError", "WinnableError"),
+    "solver.search": ("Option",),
 }
 
 # Hidden from type checkers, which would otherwise accept any misspelt name.

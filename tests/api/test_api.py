@@ -49,15 +49,12 @@ def test_a_position_survives_repr_and_pickle():
         assert (back, back.moves) == (position, position.moves)
 
 
-def test_a_position_pickled_by_an_earlier_release_still_loads():
-    record = parse_record(rules_of("klondike3"), DECK + ": 7H-3")
-
-    class Earlier:
-        def __reduce__(self):
-            state = {"_record": record, "_position": record.position()}
-            return object.__new__, (winnable.Position,), (None, state)
-
-    assert pickle.loads(pickle.dumps(Earlier())).play("draw AD-h").score == 15
+@pytest.mark.parametrize("game", ["klondike3", "penguin"])
+def test_a_position_from_another_process_is_drawn_and_advised_alike(game):
+    position = winnable.deal(game, 1)
+    back = pickle.loads(pickle.dumps(position))
+    assert back.write("svg") == position.write("svg")
+    assert back.view().advise(effort=0.01).moves == position.view().advise(effort=0.01).moves
 
 
 @pytest.mark.parametrize("game", ["klondike1", "klondike3", "penguin"])

@@ -68,6 +68,11 @@ def test_a_cluster_gives_the_local_results_though_its_processes_die(
     answer(*certify, "--out", remote, "--scheduler", address)
     assert remote.read_bytes() == local.read_bytes()
 
+    fair = ("survey", "klondike3", "--deals", 8, "--fair", "--effort", 0.002)
+    answer(*fair, "--csv", local, "--jobs", 1)
+    answer(*fair, "--csv", remote, "--scheduler", address)
+    assert decisions(remote) == decisions(local)
+
     survey = ("survey", "penguin", "--deals", 1000)
     (expected,) = answer(*survey, "--csv", local, "--jobs", 1)
     with killing(workers[0], at_deal=100):

@@ -55,6 +55,17 @@ def test_a_survey_resumes_with_each_deal_counted_once(way, winnable, answer, tmp
     assert sorted(tmp_path.iterdir()) == [table, whole]
 
 
+def test_a_fair_survey_resumes_only_as_itself(winnable, answer, refusal, tmp_path):
+    exact = ("survey", "klondike3", "--deals", 12, "--jobs", 1, "--csv", tmp_path / "out.csv")
+    fair = (*exact, "--fair", "--effort", 0.002)
+    stop_midway(signal.SIGKILL, *fair)
+    assert "another run" in refusal(*exact)
+    assert "effort 0.002" in refusal(*exact, "--fair")
+    _, out, err = winnable(*fair, "--json")
+    assert "resuming with 8 of 12" in err
+    assert without_times(json.loads(out)) == without_times(*answer(*fair))
+
+
 def test_a_survey_with_no_file_resumes_too(winnable):
     survey = ("survey", "penguin", "--deals", 30, "--jobs", 1)
     stop_midway(signal.SIGKILL, *survey)

@@ -8,10 +8,11 @@ import pytest
 from tests.bulk.support import decisions, without_times
 from winnable.engine.record import numbered_deal
 from winnable.engine.shuffle import LAST_DEAL
+from winnable.engine.verdicts import VERDICTS
 from winnable.games.registry import rules_of
 from winnable.solver import solve
 from winnable.surveys.chart import chart_svg
-from winnable.surveys.tally import VERDICTS, Tally, duration, wilson
+from winnable.surveys.tally import Tally, duration, wilson
 
 
 @pytest.mark.parametrize(
@@ -23,14 +24,14 @@ def test_wilson_interval(successes, trials, interval):
 
 
 def test_unknown_deals_widen_the_interval_both_ways():
-    tally = Tally()
+    tally = Tally.of(VERDICTS)
     for verdict in ["winnable"] * 70 + ["unwinnable"] * 20 + ["unknown"] * 10:
         tally.add(verdict, 1, 0.0, 0.0)
     assert tally.interval() == (wilson(70, 100)[0], wilson(80, 100)[1])
 
 
 def test_quantiles_are_close_to_the_exact_ones():
-    chance, tally = random.Random(1), Tally()
+    chance, tally = random.Random(1), Tally.of(VERDICTS)
     times = sorted(chance.lognormvariate(-8, 2) for _ in range(1000))
     for seconds in times:
         tally.add(chance.choice(VERDICTS), 1, seconds, seconds)
@@ -67,7 +68,7 @@ def test_counts_rows_and_chart_follow_the_solver(answer, tmp_path):
 
 
 def test_the_chart_stands_alone_and_shows_a_lone_deal_beside_a_million():
-    tally = Tally()
+    tally = Tally.of(VERDICTS)
     tally.add("unwinnable", 1, 2.0, 2.0)
     tally.bins["winnable"][100] = 1_000_000
     tally.deals += 1_000_000

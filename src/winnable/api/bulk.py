@@ -22,6 +22,8 @@ from winnable.games.registry import rules_of
 from winnable.jobs.open_workers import open_workers
 from winnable.jobs.parallel import ordered_map
 from winnable.surveys import survey as surveying
+from winnable.surveys.plans import ExactPlan, FairPlan, Plan
+from winnable.surveys.tally import Tally
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,16 @@ class Survey:
     winnable: int
     unwinnable: int
     unknown: int
+    low: float
+    high: float
+
+
+@dataclass(frozen=True, slots=True)
+class FairSurvey:
+    """The games that the fair player won and lost, and a 95% interval for its share of wins."""
+
+    won: int
+    lost: int
     low: float
     high: float
 
@@ -48,14 +60,24 @@ def survey(
 
     `csv` gets one row a deal. The same call continues a survey that was interrupted.
     """
-    _check_count(deals)
-    shuffle(start)
-    plan = surveying.Plan(rules_of(game).name, start, deals)
-    files = surveying.Files(csv=None if csv is None else Path(csv))
-    with open_workers(jobs, scheduler, warnings.warn) as workers:
-        tally = surveying.survey(plan, files, workers, _no_progress)
+    tally = _tally(ExactPlan(rules_of(game).name, start, deals), csv, jobs, scheduler)
     counts = tally.count("winnable"), tally.count("unwinnable"), tally.count("unknown")
     return Survey(*counts, *tally.interval())
+
+
+def survey_fair(
+    game: str,
+    deals: int,
+    *,
+    start: int = 1,
+    effort: float = 1,
+    csv: str | PathLike[str] | None = None,
+    jobs: int = 1,
+    scheduler: str | None = None,
+) -> FairSurvey:
+    """Let the fair player play `deals` deals. The other arguments are those of `survey`."""
+    tally = _tally(FairPlan(rules_of(game).name, start, deals, float(effort)), csv, jobs, scheduler)
+    return FairSurvey(tally.count("won"), tally.count("lost"), *tally.interval())
 
 
 def certify(
@@ -79,6 +101,14 @@ def verify(file: str | PathLike[str] | None = None, *, jobs: int = 1) -> list[st
             None, ordered_map(partial(fault_in, game), catalog.stream(game), jobs=jobs)
         )
     return faults
+
+
+def _tally(plan: Plan, csv: str | PathLike[str] | None, jobs: int, scheduler: str | None) -> Tally:
+    _check_count(plan.deals)
+    shuffle(plan.start)
+    files = surveying.Files(csv=None if csv is None else Path(csv))
+    with open_workers(jobs, scheduler, warnings.warn) as workers:
+        return surveying.survey(plan, files, workers, _no_progress)
 
 
 def _check_count(count: int) -> None:

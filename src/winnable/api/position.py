@@ -6,16 +6,18 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from winnable import solver
-from winnable.api.view import View
+from winnable.api.view import Advice, View
 from winnable.engine import rules as engine
 from winnable.engine import view as engine_view
 from winnable.engine.cards import NAMES
 from winnable.engine.errors import IllegalMoveError, NotationError
 from winnable.engine.record import MOST_MOVES, Record, parse_moves
 from winnable.engine.trail import Trail
+from winnable.formats.advice import write_result
 from winnable.formats.steps import write_steps, write_verdict
 from winnable.formats.text import wants_colour, write_text
 from winnable.formats.writing import Format, write
+from winnable.solver import fair
 from winnable.solver.search import Cancel
 
 
@@ -143,16 +145,22 @@ class Position:
         )
         return Solution(found.verdict, found.moves, found.nodes, found.seconds, self)
 
+    def advise(self, *, effort: float = 1, cancel: Cancel | None = None) -> Advice:
+        """Say what the fair player would do. It decides from `view()` alone."""
+        return self.view().advise(effort=effort, cancel=cancel)
+
+    def autoplay(self, *, effort: float = 1, cancel: Cancel | None = None) -> "Playthrough":
+        """Let the fair player follow its own advice until it wins or gives up."""
+        game = fair.autoplay(self._position, self._trail.unseen, effort=effort, cancel=cancel)
+        return Playthrough(game.won, game.moves, game.seconds, self)
+
     def write(self, format: Format = "record") -> str:
         """Return the position as text in a format of `winnable show`, without colour."""
         return write(self._record, format)
 
-    def __getstate__(self) -> tuple[None, dict[str, Record]]:
-        # Pickling the trail would recurse once a move. Earlier releases wrote this shape too.
-        return None, {"_record": self._record}
-
-    def __setstate__(self, state: tuple[None, dict[str, Record]]) -> None:
-        Position.__init__(self, state[1]["_record"])
+    def __reduce__(self) -> tuple[type["Position"], tuple[Record]]:
+        # Pickling the trail would recurse once a move.
+        return Position, (self._record,)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._position == other._position
@@ -188,3 +196,23 @@ class Solution(solver.Solution):
     def __str__(self) -> str:
         steps = write_steps(self.position._position, self.moves, colour=wants_colour(sys.stdout))
         return f"{write_verdict(self.verdict, self.moves)}\n{steps}".rstrip()
+
+
+@dataclass(frozen=True, slots=True)
+class Playthrough:
+    """Whether the fair player `won` from a `position`, its `moves`, and the CPU `seconds`.
+
+    Printing it gives the moves in words. It is true only if the game was won.
+    """
+
+    won: bool
+    moves: tuple[str, ...]
+    seconds: float
+    position: Position = field(repr=False)
+
+    def __bool__(self) -> bool:
+        return self.won
+
+    def __str__(self) -> str:
+        steps = write_steps(self.position._position, self.moves, colour=wants_colour(sys.stdout))
+        return f"{write_result(self.won, self.moves)}\n{steps}".rstrip()

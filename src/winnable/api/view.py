@@ -1,8 +1,15 @@
 """A game as far as its player has seen it."""
 
+import sys
+from dataclasses import dataclass, field
+
 from winnable.engine import view as engine
 from winnable.engine.cards import NAMES
+from winnable.formats.advice import write_advice
+from winnable.formats.text import wants_colour
 from winnable.formats.writing import Format, write_view
+from winnable.solver import fair
+from winnable.solver.search import Cancel
 
 
 class View:
@@ -52,6 +59,14 @@ class View:
         """List every move that the rules allow, useless ones included."""
         return self._view.position.legal_moves()
 
+    def advise(self, *, effort: float = 1, cancel: Cancel | None = None) -> "Advice":
+        """Say what the fair player would do, and how often it wins from here.
+
+        `effort` scales the work. Raises `WinnableError` if `cancel`, a `threading.Event`, is set.
+        """
+        found = fair.advise(self._view, effort=effort, cancel=cancel)
+        return Advice(found.moves, found.chance, found.options, found.seconds, self)
+
     def write(self, format: Format = "view") -> str:
         """Return the view as text in a format of `winnable show` that can hide a card."""
         return write_view(self._view, format)
@@ -70,3 +85,18 @@ class View:
 
     def _repr_svg_(self) -> str:
         return self.write("svg")
+
+
+@dataclass(frozen=True, slots=True)
+class Advice(fair.Advice):
+    """The fair player's `moves` in a `view`, up to the first that shows an unseen card or to the
+    win, and none if it sees no way on. Also its `chance`, other `options`, and CPU `seconds`.
+
+    Printing it gives all that in words.
+    """
+
+    view: View = field(repr=False)
+
+    def __str__(self) -> str:
+        best, colour = (self.moves, self.chance), wants_colour(sys.stdout)
+        return write_advice(self.view._view, best, self.options, colour=colour)

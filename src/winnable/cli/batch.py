@@ -8,7 +8,9 @@ from contextlib import closing
 from functools import partial
 from itertools import chain
 
-from winnable.cli.output import complain
+import typer
+
+from winnable.cli.output import BAD_INPUT, complain
 from winnable.cli.progress import progress
 from winnable.cli.source import argument_batch
 from winnable.cli.subjects import Work
@@ -24,6 +26,12 @@ Answer = str | WinnableError
 
 _PAUSE_SECONDS = 0.1
 _READ_AHEAD = 256
+
+
+def run_batch(game: str, source: str, work: Work, label: str, jobs: int = 1) -> None:
+    """Print the answers, and end the command with a failure if any entry was bad."""
+    if not print_answers(game, source, work, label, jobs):
+        raise typer.Exit(BAD_INPUT)
 
 
 def print_answers(game: str, source: str, work: Work, label: str, jobs: int = 1) -> bool:

@@ -16,6 +16,8 @@ COMMANDS = {
     "show": "positions",
     "solve": "positions",
     "replay": "positions",
+    "advise": "fair",
+    "autoplay": "fair",
     "certify": "certify",
     "verify": "verify",
     "catalog": "catalog",

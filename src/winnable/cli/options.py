@@ -41,6 +41,9 @@ Nodes = Annotated[
     int | None,
     typer.Option(metavar="N", min=1, help="Give up on a deal after N nodes."),
 ]
+Effort = Annotated[
+    float, typer.Option(metavar="X", help="Scale the fair player's work on each decision.")
+]
 Memory = Annotated[
     int, typer.Option(metavar="MB", min=1, max=_MOST_MEGABYTES, help="Memory for each job.")
 ]

@@ -8,10 +8,9 @@ import typer
 
 from winnable import solver
 from winnable.cli import answers
-from winnable.cli.batch import print_answers
+from winnable.cli.batch import run_batch
 from winnable.cli.options import Game, Jobs, Json, Memory, Nodes, Source, Timeout
-from winnable.cli.output import BAD_INPUT
-from winnable.cli.subjects import Work, on_record
+from winnable.cli.subjects import on_record
 from winnable.formats.text import wants_colour
 from winnable.formats.writing import Format, write
 
@@ -22,7 +21,9 @@ def show(
     format: Annotated[Format, typer.Option(help="How to write it.")] = "text",
 ) -> None:
     """Print a position or a view, or convert it to another format."""
-    _run(game, source, partial(write, format=format, colour=wants_colour(sys.stdout)), "Writing")
+    run_batch(
+        game, source, partial(write, format=format, colour=wants_colour(sys.stdout)), "Writing"
+    )
 
 
 def solve(
@@ -60,15 +61,10 @@ def solve(
         work = partial(answers.solution_json if json else answers.solution_brief, decide)
     else:
         work = partial(answers.solution_text, decide, wants_colour(sys.stdout))
-    _run(game, source, on_record(work), "Solving", jobs or 1)
+    run_batch(game, source, on_record(work), "Solving", jobs or 1)
 
 
 def replay(game: Game, source: Source, json: Json = False) -> None:
     """Play each record under the rules, and list the moves that remain."""
     work = on_record(answers.replay_json if json else answers.replay_text)
-    _run(game, source, work, "Replaying")
-
-
-def _run(game: str, source: str, work: Work, label: str, jobs: int = 1) -> None:
-    if not print_answers(game, source, work, label, jobs):
-        raise typer.Exit(BAD_INPUT)
+    run_batch(game, source, work, "Replaying")

@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from winnable.cli.long_runs import Scheduler, resumable_progress
-from winnable.cli.options import Game, Jobs, Json, Memory, Nodes
+from winnable.cli.options import Effort, Game, Jobs, Json, Memory, Nodes
 from winnable.cli.output import complain, print_json
+from winnable.engine.errors import WinnableError
 from winnable.engine.shuffle import LAST_DEAL
-from winnable.engine.verdicts import VERDICTS
 from winnable.games.registry import rules_of
 from winnable.jobs.open_workers import open_workers
 from winnable.jobs.workers import DEFAULT_NODES
@@ -17,6 +17,7 @@ from winnable.locales.english import in_english
 from winnable.percent import percent
 from winnable.solver import DEFAULT_MEMORY
 from winnable.surveys import survey as surveying
+from winnable.surveys.plans import ExactPlan, FairPlan, Plan
 from winnable.surveys.tally import Tally, duration
 
 
@@ -38,17 +39,26 @@ def survey(
             metavar="FILE", help="Keep progress here, not beside the CSV file or in your cache."
         ),
     ] = None,
+    fair: Annotated[
+        bool, typer.Option("--fair", help="Count the wins of the player who does not look.")
+    ] = False,
+    effort: Effort = 1,
     nodes: Nodes = DEFAULT_NODES,
     memory: Memory = DEFAULT_MEMORY,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     as_json: Json = False,
 ) -> None:
-    """Measure how many deals are winnable, with a 95% interval.
+    """Measure how many deals are winnable, or are won fairly, with a 95% interval.
 
     After Ctrl-C or a crash, the same command resumes.
     """
-    plan = surveying.Plan(rules_of(game).name, start, deals, nodes or DEFAULT_NODES, memory)
+    name, limits = rules_of(game).name, (nodes or DEFAULT_NODES, memory)
+    if fair and limits != (DEFAULT_NODES, DEFAULT_MEMORY):
+        raise WinnableError("--nodes and --memory limit the exact solver: --fair takes --effort")
+    if effort != 1 and not fair:
+        raise WinnableError("--effort is the fair player's, so it needs --fair")
+    plan = FairPlan(name, start, deals, effort) if fair else ExactPlan(name, start, deals, *limits)
     files = surveying.Files(csv, chart, checkpoint)
     with open_workers(jobs, scheduler, complain) as workers:
         tally = surveying.survey(plan, files, workers, resumable_progress)
@@ -58,13 +68,13 @@ def survey(
         _print_report(plan, tally)
 
 
-def _fields(plan: surveying.Plan, tally: Tally) -> dict[str, object]:
+def _fields(plan: Plan, tally: Tally) -> dict[str, object]:
     low, high = tally.interval()
     return {
         "game": plan.game,
         "start": plan.start,
         "deals": tally.deals,
-        **{str(verdict): tally.count(verdict) for verdict in VERDICTS},
+        **{verdict: tally.count(verdict) for verdict in plan.verdicts},
         "low": low,
         "high": high,
         "nodes": tally.nodes,
@@ -72,16 +82,16 @@ def _fields(plan: surveying.Plan, tally: Tally) -> dict[str, object]:
     }
 
 
-def _print_report(plan: surveying.Plan, tally: Tally) -> None:
+def _print_report(plan: Plan, tally: Tally) -> None:
     title = in_english(rules_of(plan.game).title)
     print(f"{title}, deals {plan.start:,} to {plan.start + plan.deals - 1:,}")
     width = len(f"{tally.deals:,}")
-    for verdict in VERDICTS:
+    for verdict in plan.verdicts:
         count = tally.count(verdict)
         print(f"{verdict:13} {count:{width},}  {percent(count / tally.deals, 3):>8}")
     low, high = tally.interval()
     times = ", ".join(f"{name} {duration(seconds)}" for name, seconds in tally.times().items())
-    print(f"95% interval  {percent(low, 3)} to {percent(high, 3)} winnable")
+    print(f"95% interval  {percent(low, 3)} to {percent(high, 3)} {tally.success}")
     print(f"search time   {times}")
     print(
         f"CPU time      {duration(tally.search_seconds)} of search, "

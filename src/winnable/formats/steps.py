@@ -1,7 +1,6 @@
 """A line of moves in words, for a person to follow with real cards."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from winnable.engine.moves import DRAW
 from winnable.engine.piles import COLUMN, HOME, STOCK, WASTE
@@ -18,15 +17,21 @@ def write_verdict(verdict: str, moves: Sequence[str]) -> str:
     return "unknown within the limits" if verdict == "unknown" else verdict
 
 
-def write_steps(position: Position, moves: Sequence[str], *, colour: bool = False) -> str:
+def write_steps(
+    position: Position, moves: Sequence[str], *, colour: bool = False, unseen: Collection[int] = ()
+) -> str:
     """Describe legal moves in standard spelling, one a line, with a run of draws as one."""
+
+    def name(card: int) -> str:
+        return "an unseen card" if card in unseen else face(card, colour=colour)
+
     rows = []
     for first, last, before, after in _steps(position, moves):
         move = moves[first - 1]
         if move == DRAW:
-            words = _draws(last - first + 1, before, after, colour)
+            words = _draws(last - first + 1, before, after, name)
         else:
-            words = _card_move(move, before, after, colour)
+            words = _card_move(move, before, after, name)
         numbers = str(first) if first == last else f"{first}-{last}"
         rows.append(f"{numbers:>7}  {move}  {words}")
     return "\n".join(rows)
@@ -46,15 +51,15 @@ def _steps(
             first, before = number + 1, position
 
 
-def _draws(count: int, before: Position, after: Position, colour: bool) -> str:
+def _draws(count: int, before: Position, after: Position, name: Callable[[int], str]) -> str:
     if not before.cards_in(STOCK):
         return "turn the waste over"
-    top = face(after.cards_in(WASTE)[-1], colour=colour)
+    top = name(after.cards_in(WASTE)[-1])
     return f"draw {in_english(times(count))}, to show {top}"
 
 
-def _card_move(move: str, before: Position, after: Position, colour: bool) -> str:
-    rules, name = before.rules, partial(face, colour=colour)
+def _card_move(move: str, before: Position, after: Position, name: Callable[[int], str]) -> str:
+    rules = before.rules
     card, target = rules.decode(move)
     source = before.pile_of(card)
     run = before.piles[source][len(after.piles[source]) :]

@@ -1,13 +1,14 @@
 """A position drawn in text, for people to read."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import zip_longest
 from typing import TextIO
 
 from winnable.engine.cards import is_red, shown
 from winnable.engine.piles import CELL, STOCK, WASTE
 from winnable.engine.rules import Position
+from winnable.engine.view import UNSEEN_NAME
 from winnable.locales.english import in_english
 
 _WIDTH = 6
@@ -27,9 +28,9 @@ def face(card: int, *, colour: bool = False) -> str:
     return _styled(text, _RED) if colour and is_red(card) else text
 
 
-def write_text(position: Position, *, colour: bool = False) -> str:
-    """Draw every card, the face-down ones of a column in angle brackets."""
-    return _Drawing(position, colour).text()
+def write_text(position: Position, *, colour: bool = False, unseen: Collection[int] = ()) -> str:
+    """Draw every card but the `unseen`, the face-down ones of a column in angle brackets."""
+    return _Drawing(position, colour, unseen).text()
 
 
 def _styled(text: str, style: str) -> str:
@@ -37,10 +38,11 @@ def _styled(text: str, style: str) -> str:
 
 
 class _Drawing:
-    def __init__(self, position: Position, colour: bool) -> None:
+    def __init__(self, position: Position, colour: bool, unseen: Collection[int]) -> None:
         self._position = position
         self._rules = position.rules
         self._colour = colour
+        self._unseen = unseen
 
     def text(self) -> str:
         rows = [
@@ -71,7 +73,7 @@ class _Drawing:
         return rows
 
     def _listed(self, label: str, cards: Iterable[int]) -> list[str]:
-        faces = [face(card, colour=self._colour) for card in cards] or ["-"]
+        faces = [self._face(card) for card in cards] or ["-"]
         return [
             ("" if at else label).ljust(_WIDTH + 1) + " ".join(faces[at : at + _CARDS_A_LINE])
             for at in range(0, len(faces), _CARDS_A_LINE)
@@ -88,7 +90,12 @@ class _Drawing:
         name = self._style(f"{self._rules.piles[index].name:>3}   ", _BOLD)
         return [name, *(cells or ["  -   "])]
 
+    def _face(self, card: int) -> str:
+        return UNSEEN_NAME if card in self._unseen else face(card, colour=self._colour)
+
     def _cell(self, card: int, *, face_down: bool) -> str:
+        if card in self._unseen:
+            return self._style(f"<{UNSEEN_NAME}> ".rjust(_WIDTH), _FAINT)
         text = f"<{face(card)}>" if face_down else f"{face(card)} "
         cell = text.rjust(_WIDTH - 1) + " "
         if face_down:

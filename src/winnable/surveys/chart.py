@@ -7,14 +7,13 @@ from functools import partial
 from math import ceil, log10
 from typing import TYPE_CHECKING
 
-from winnable.engine.verdicts import VERDICTS
 from winnable.percent import percent
 from winnable.surveys.tally import BINS_PER_DECADE, SHORTEST_SECONDS, Tally, duration
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
-_COLOURS = {"winnable": "#1d6148", "unwinnable": "#e0705a", "unknown": "#8fb0e0"}
+_COLOURS = ("#1d6148", "#e0705a", "#8fb0e0")  # for a success, a failure and an unknown
 _BINS_PER_BAR = BINS_PER_DECADE // 5
 
 
@@ -24,13 +23,13 @@ def chart_svg(title: str, tally: Tally) -> str:
     from pygal import Histogram
     from pygal.style import Style
 
-    verdicts = [verdict for verdict in VERDICTS if tally.count(verdict)]
+    verdicts = [verdict for verdict in tally.bins if tally.count(verdict)]
     legends = [f"{verdict}: {tally.count(verdict):,}" for verdict in verdicts]
     series = [_bars(tally.bins[v], place, len(verdicts)) for place, v in enumerate(verdicts)]
     heights, lefts, rights = zip(*(bar for bars in series for bar in bars), strict=True)
     low, high = tally.interval()
     chart = Histogram(
-        title=f"{title}: {percent(low, 3)} to {percent(high, 3)} winnable, at 95%",
+        title=f"{title}: {percent(low, 3)} to {percent(high, 3)} {tally.success}, at 95%",
         x_title="Search time",
         x_labels=list(range(int(min(lefts)), ceil(max(rights)) + 1)),
         x_value_formatter=lambda decade: duration(SHORTEST_SECONDS * 10**decade),
@@ -43,7 +42,7 @@ def chart_svg(title: str, tally: Tally) -> str:
         legend_at_bottom_columns=len(verdicts),
         truncate_legend=-1,
         style=Style(
-            colors=[_COLOURS[verdict] for verdict in verdicts],
+            colors=[_COLOURS[list(tally.bins).index(verdict)] for verdict in verdicts],
             background="#fff",
             font_family="sans-serif",
             label_font_size=13,

@@ -1,37 +1,24 @@
-"""Deciding every deal of a range, to measure how many are winnable."""
+"""Working through a range of deals, to measure how many are winnable, or how many are won."""
 
 from contextlib import closing
-from dataclasses import asdict
-from functools import partial
+from dataclasses import asdict, astuple
 from pathlib import Path
-from time import thread_time
 from typing import NamedTuple
 
 from platformdirs import user_cache_path
 
 from winnable.engine.errors import WinnableError
-from winnable.engine.record import numbered_deal
 from winnable.engine.shuffle import LAST_DEAL, no_such_deal
 from winnable.games.registry import rules_of
 from winnable.jobs.checkpoint import Checkpoint, resume
 from winnable.jobs.files import check_writable, replacing
-from winnable.jobs.workers import DEFAULT_NODES, Progress, Workers
+from winnable.jobs.workers import Progress, Workers
 from winnable.locales.english import in_english
-from winnable.solver import DEFAULT_MEMORY, Verdict, solve
 from winnable.surveys.chart import chart_svg
+from winnable.surveys.plans import Plan
 from winnable.surveys.tally import Tally
 
 _CSV_HEADER = "deal,verdict,nodes,seconds\n"
-
-
-class Plan(NamedTuple):
-    """Which deals to decide, and the limits at which a deal is left unknown."""
-
-    game: str
-    start: int
-    deals: int
-    nodes: int = DEFAULT_NODES
-    memory: int = DEFAULT_MEMORY
 
 
 class Files(NamedTuple):
@@ -40,14 +27,6 @@ class Files(NamedTuple):
     csv: Path | None = None
     chart: Path | None = None
     checkpoint: Path | None = None
-
-
-def decide(plan: Plan, deal: int) -> tuple[Verdict, int, float, float]:
-    """Return a deal's verdict and nodes, and the CPU seconds of the search and of all the work."""
-    started = thread_time()
-    start = numbered_deal(rules_of(plan.game), deal).start
-    solution = solve(start, timeout=None, nodes=plan.nodes, memory=plan.memory)
-    return solution.verdict, solution.nodes, solution.seconds, thread_time() - started
 
 
 def check(plan: Plan, files: Files) -> None:
@@ -67,7 +46,7 @@ def survey(plan: Plan, files: Files, workers: Workers, progress: Progress) -> Ta
     """Decide the deals and write the files. A later call continues an interrupted one."""
     check(plan, files)
     keep_rows = files.csv is not None
-    with resume(_checkpoint_path(plan, files), {**plan._asdict(), "csv": keep_rows}) as checkpoint:
+    with resume(_checkpoint_path(plan, files), {**asdict(plan), "csv": keep_rows}) as checkpoint:
         tally = _decide_the_rest(plan, checkpoint, workers, progress, keep_rows=keep_rows)
         if files.csv:
             with replacing(files.csv) as file:
@@ -84,16 +63,16 @@ def _checkpoint_path(plan: Plan, files: Files) -> Path:
         return files.checkpoint
     if files.csv:
         return files.csv.with_name(files.csv.name + ".checkpoint")
-    name = "-".join(map(str, ["survey", *plan])) + ".checkpoint"
+    name = "-".join(map(str, ["survey", *astuple(plan)])) + ".checkpoint"
     return user_cache_path("winnable", ensure_exists=True) / name
 
 
 def _decide_the_rest(
     plan: Plan, checkpoint: Checkpoint, workers: Workers, progress: Progress, *, keep_rows: bool
 ) -> Tally:
-    tally = Tally(**checkpoint.state or {})
+    tally = Tally(**checkpoint.state) if checkpoint.state else Tally.of(plan.verdicts)
     deals = range(plan.start + tally.deals, plan.start + plan.deals)
-    results = workers(partial(decide, plan), deals)
+    results = workers(plan.row, deals)
     with closing(results), progress(plan.game, plan.deals, tally.deals) as advance:
         for deal, (verdict, nodes, seconds, work_seconds) in zip(deals, results, strict=True):
             tally.add(verdict, nodes, seconds, work_seconds)

@@ -1,10 +1,9 @@
 """The running totals of a survey, in constant memory, and the statistics drawn from them."""
 
 import math
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from statistics import NormalDist
-
-from winnable.engine.verdicts import VERDICTS, Verdict
 
 # Search times fall into bins on a logarithmic scale, each 4.7% wider than the one before.
 BINS_PER_DECADE = 50
@@ -28,16 +27,24 @@ class Tally:
     `search_seconds` is the search's CPU time. `work_seconds` adds dealing and replay.
     """
 
-    bins: dict[str, list[int]] = field(
-        default_factory=lambda: {verdict: [0] * _BINS for verdict in VERDICTS}
-    )
+    bins: dict[str, list[int]]
     deals: int = 0
     nodes: int = 0
     search_seconds: float = 0.0
     work_seconds: float = 0.0
     longest_seconds: float = 0.0
 
-    def add(self, verdict: Verdict, nodes: int, seconds: float, work_seconds: float) -> None:
+    @classmethod
+    def of(cls, verdicts: Sequence[str]) -> "Tally":
+        """Start to count `verdicts`, of which the first is a success."""
+        return cls({verdict: [0] * _BINS for verdict in verdicts})
+
+    @property
+    def success(self) -> str:
+        """The verdict whose share is measured."""
+        return next(iter(self.bins))
+
+    def add(self, verdict: str, nodes: int, seconds: float, work_seconds: float) -> None:
         """Count one deal."""
         decades = math.log10(max(seconds / SHORTEST_SECONDS, 1))
         self.bins[verdict][min(int(decades * BINS_PER_DECADE), _BINS - 1)] += 1
@@ -47,13 +54,13 @@ class Tally:
         self.work_seconds += work_seconds
         self.longest_seconds = max(self.longest_seconds, seconds)
 
-    def count(self, verdict: Verdict) -> int:
+    def count(self, verdict: str) -> int:
         """Return how many deals got a verdict."""
-        return sum(self.bins[verdict])
+        return sum(self.bins.get(verdict, ()))
 
     def interval(self) -> tuple[float, float]:
-        """Bound the winnable share at 95%: unknowns count against below, and for above."""
-        won = self.count("winnable")
+        """Bound the share of successes at 95%: unknowns count against below, and for above."""
+        won = self.count(self.success)
         return wilson(won, self.deals)[0], wilson(won + self.count("unknown"), self.deals)[1]
 
     def quantile(self, share: float) -> float:
