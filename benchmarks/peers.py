@@ -60,6 +60,16 @@ def lonelybot(program: str, timeout: float) -> Peer:
     return solve
 
 
+def lonelybot_plays(program: str, deal: Position) -> tuple[bool, float]:
+    """Tell whether lonelybot's player that does not look wins a deal, and its CPU seconds."""
+    command = [program, "hop", "exact", str(_exact_seed(deal)), deal.rules.name[-1]]
+    started = _children_seconds()
+    result = subprocess.check_output(command, encoding="utf-8").split()[-1]
+    if result not in ("Solved", "Lost"):
+        raise RuntimeError(f"{program} did not report its result")
+    return result == "Solved", _children_seconds() - started
+
+
 def _freecell_board(deal: Position) -> bytes:
     """Write a Penguin deal with its ranks shifted so that the beak is an Ace."""
     base = deal.rules.base_rank(deal)
