@@ -148,13 +148,13 @@ def open_endings():
 
 def share_won(view):
     deals = [in_order(view, cards) for cards in itertools.permutations(view.unseen)]
-    return mean(autoplay(deal, view.unseen, effort=0.1).won for deal in deals)
+    return mean(autoplay(deal, view.unseen).won for deal in deals)
 
 
 def test_with_few_cards_unseen_the_chance_is_how_many_of_their_orders_it_wins():
     assert len(open_endings()) >= 3
     for view in open_endings():
-        assert advise(view, effort=0.1).chance == pytest.approx(share_won(view), abs=1e-4)
+        assert advise(view).chance == pytest.approx(share_won(view), abs=1e-4)
 
 
 def test_a_face_down_card_that_has_been_seen_is_counted_on():
@@ -162,7 +162,7 @@ def test_a_face_down_card_that_has_been_seen_is_counted_on():
     for view in open_endings():
         for card in view.unseen if len(view.unseen) > 2 else ():
             told = View(view.position, view.unseen - {card})
-            assert advise(told, effort=0.1).chance == pytest.approx(share_won(told), abs=1e-4)
+            assert advise(told).chance == pytest.approx(share_won(told), abs=1e-4)
             changes.append(abs(share_won(told) - share_won(view)))
     assert max(changes) > 0.2
 

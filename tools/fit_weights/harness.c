@@ -1,8 +1,9 @@
 /* Runs the kernel's own beam with trial weights, for harness.py. */
 #include "beam/beam.h"
 #include "beam/shorten.h"
-#include "kernel.h"
+#include "core/game.h"
 #include "core/random.h"
+#include "kernel.h"
 
 enum { MOST_NODES = 1000000, SLACK = 20, CHOICES = 12 };
 
