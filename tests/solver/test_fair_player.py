@@ -143,12 +143,12 @@ def open_endings():
         for deal in range(1, 101)
         for view in decisions(start("klondike3", deal), played("klondike3", deal).moves)
     )
-    return [view for view in views if len(view.unseen) <= 4 and 0 < share_won(view) < 1]
+    return [view for view in views if len(view.unseen) <= 4 and 0 < share_won(view, LIGHT) < 1]
 
 
-def share_won(view):
+def share_won(view, effort=1):
     deals = [in_order(view, cards) for cards in itertools.permutations(view.unseen)]
-    return mean(autoplay(deal, view.unseen).won for deal in deals)
+    return mean(autoplay(deal, view.unseen, effort=effort).won for deal in deals)
 
 
 def test_with_few_cards_unseen_the_chance_is_how_many_of_their_orders_it_wins():
