@@ -70,16 +70,20 @@ def strength(game: str, options: argparse.Namespace) -> None:
         _print_odds(game, (forecast for _, made in results for forecast in made))
 
 
-def _both_play(game: str, program: str, deal: int) -> tuple[bool, float, bool, float]:
+def _both_play(
+    game: str, options: argparse.Namespace, deal: int
+) -> tuple[bool, float, bool | None, float]:
     ours = forecasts.play(game, 1, 0, deal)[0]
-    theirs = lonelybot_plays(program, numbered_deal(rules_of(game), deal).start)
-    return ours.won, ours.seconds, *theirs
+    start = numbered_deal(rules_of(game), deal).start
+    return ours.won, ours.seconds, *lonelybot_plays(options.lonelybot, options.timeout, start)
 
 
 def peer(game: str, options: argparse.Namespace) -> None:
-    """Print both players' wins on the same deals, and the difference with its 95% interval."""
-    results = _over(game, partial(_both_play, game, options.lonelybot), options)
-    ours, our_seconds, theirs, their_seconds = zip(*results, strict=True)
+    """Print both players' wins on the deals that both finish, and the lead with its interval."""
+    results = _over(game, partial(_both_play, game, options), options)
+    finished = [result for result in results if result[2] is not None]
+    _row(game, f"the peer finished {len(finished)} of {len(results)}")
+    ours, our_seconds, theirs, their_seconds = zip(*finished, strict=True)
     leads = [one - other for one, other in zip(ours, theirs, strict=True)]
     lead = f"{100 * mean(leads):+.1f} ± {100 * _Z * stdev(leads) / math.sqrt(len(leads)):.1f}"
     times = f"{mean(our_seconds):.2f} s, {mean(their_seconds):.2f} s"
@@ -121,6 +125,7 @@ def main() -> None:
     add("--efforts", type=float, nargs="+", default=[1], help="for strength")
     add("--odds", type=float, default=0, help="for strength: the share of decisions to check")
     add("--lonelybot", default="lonecli", help="for peer: the path of its program")
+    add("--timeout", type=float, default=60, help="for peer: its seconds a game")
     options = parser.parse_args()
     for game in options.games:
         measures[options.measure](game, options)

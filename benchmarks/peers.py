@@ -60,11 +60,20 @@ def lonelybot(program: str, timeout: float) -> Peer:
     return solve
 
 
-def lonelybot_plays(program: str, deal: Position) -> tuple[bool, float]:
-    """Tell whether lonelybot's player that does not look wins a deal, and its CPU seconds."""
-    command = [program, "hop", "exact", str(_exact_seed(deal)), deal.rules.name[-1]]
+def lonelybot_plays(program: str, timeout: float, deal: Position) -> tuple[bool | None, float]:
+    """Tell whether lonelybot's player that does not look wins a deal, and its CPU seconds.
+
+    The result is None if it is still playing at the timeout. See docs/fair-player.md for the
+    version to build, which plays only Draw 3.
+    """
+    if deal.rules.name != "klondike3":
+        raise ValueError(f"lonelybot's player does not play {deal.rules.name}: name klondike3")
+    command = [program, "hop", "exact", str(_exact_seed(deal))]
     started = _children_seconds()
-    result = subprocess.check_output(command, encoding="utf-8").split()[-1]
+    try:
+        result = subprocess.check_output(command, timeout=timeout, encoding="utf-8").split()[-1]
+    except subprocess.TimeoutExpired:
+        return None, _children_seconds() - started
     if result not in ("Solved", "Lost"):
         raise RuntimeError(f"{program} did not report its result")
     return result == "Solved", _children_seconds() - started
