@@ -59,7 +59,7 @@ def test_a_fair_survey_resumes_only_as_itself(winnable, answer, refusal, tmp_pat
     exact = ("survey", "klondike3", "--deals", 12, "--jobs", 1, "--csv", tmp_path / "out.csv")
     fair = (*exact, "--fair", "--effort", 0.002)
     stop_midway(signal.SIGKILL, *fair)
-    assert "another run" in refusal(*exact)
+    assert "another run (effort 0.002, player fair, no nodes, no memory)" in refusal(*exact)
     assert "effort 0.002" in refusal(*exact, "--fair")
     _, out, err = winnable(*fair, "--json")
     assert "resuming with 8 of 12" in err

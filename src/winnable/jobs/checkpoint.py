@@ -85,7 +85,8 @@ def _claim(database: sqlite3.Connection, path: Path, plan: Mapping[str, object])
             database.execute("CREATE TABLE blocks (topic, text)")
             database.execute("INSERT INTO run VALUES (?, 'null')", [json.dumps(plan)])
         saved, state = map(json.loads, database.execute("SELECT plan, state FROM run").fetchone())
-    differences = [f"{name} {saved.get(name)}" for name in plan if saved.get(name) != plan[name]]
+    differences = [f"{name} {value}" for name, value in saved.items() if plan.get(name) != value]
+    differences += [f"no {name}" for name in plan if name not in saved]
     if differences:
         raise WinnableError(
             f"{path} is the checkpoint of another run ({', '.join(differences)}): "

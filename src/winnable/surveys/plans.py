@@ -1,6 +1,6 @@
 """The two kinds of survey: what each asks of a deal, and the answers that it can get."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from time import thread_time
 from typing import ClassVar, NamedTuple
 
@@ -60,6 +60,8 @@ class FairPlan(Plan):
     """Let the fair player play each deal."""
 
     effort: float = 1.0
+    # So that a checkpoint can say which kind of survey left it.
+    player: str = field(default="fair", init=False)
     verdicts = ("won", "lost")
 
     def __post_init__(self) -> None:
