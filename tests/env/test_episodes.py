@@ -112,3 +112,8 @@ def test_actions_and_moves_convert_both_ways(env):
     for action in (-1, len(actions)):
         with pytest.raises(winnable.WinnableError, match="no action"):
             env.step(action)
+
+
+def test_a_position_is_not_taken_for_a_record_s_text(env):
+    with pytest.raises(winnable.WinnableError, match="a record's text, not a Position"):
+        env.reset(options={"deal": winnable.deal(env.game, 1)})

@@ -1,6 +1,7 @@
 """Chooses the game that an episode starts from."""
 
 from contextlib import suppress
+from numbers import Integral
 from typing import Any
 
 from numpy.random import Generator
@@ -18,8 +19,11 @@ def choose_deal(
         # A misspelt name would otherwise deal at random, unnoticed.
         if name != "deal":
             raise WinnableError(f"unknown option {quoted(str(name))}: the only one is 'deal'")
-    if options.get("deal") is not None:
-        return parse_record(rules, str(options["deal"]))
+    if (deal := options.get("deal")) is not None:
+        if not isinstance(deal, str | Integral):
+            kind = type(deal).__name__
+            raise WinnableError(f"the deal must be a deal number or a record's text, not a {kind}")
+        return parse_record(rules, str(deal))
     if seed is not None:
         with suppress(NotationError):
             return numbered_deal(rules, seed)
