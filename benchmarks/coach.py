@@ -2,7 +2,6 @@
 
 import argparse
 import itertools
-import math
 import random
 import sys
 from collections.abc import Iterator, Sequence
@@ -14,7 +13,7 @@ from playwright.sync_api import Page, ViewportSize, sync_playwright
 from tools.browser import launch_chromium
 from tools.driving import serving
 from tools.hint_follower import DETOURS, wins_by_hints
-from tools.measures import wins_at_once
+from tools.measures import percentile, wins_at_once
 from winnable.catalogs.catalog import shipped
 from winnable.cli.progress import progress
 from winnable.coach.stall import is_stalled
@@ -82,10 +81,6 @@ def _ask(page: Page, game: str, record: str, *buttons: str) -> list[Answer]:
     return [Answer(*answer) for answer in page.evaluate(_ASK, [game, record, buttons])]
 
 
-def _percentile(values: Sequence[float], share: float) -> str:
-    return f"{sorted(values)[math.ceil(share * len(values)) - 1]:.0f} ms"
-
-
 def _latency_row(page: Page, game: str, positions: int) -> list[str]:
     answers = []
     with progress(game, positions) as advance:
@@ -102,10 +97,10 @@ def _latency_row(page: Page, game: str, positions: int) -> list[str]:
     hinted = sum(answer.outlook == "winnable" for answer in untouched)
     return [
         f"{sum(outlook.outlook == 'lost' for outlook in outlooks)} of {positions}",
-        f"{_percentile(times, 0.5)} / {_percentile(times, 0.95)}",
+        f"{percentile(times, 0.5)} / {percentile(times, 0.95)}",
         f"{decided / positions:.1%}",
-        f"{_percentile(hints, 0.5)} / {_percentile(hints, 0.95)}",
-        f"{hinted} of {len(hardest)}, within {_percentile([a.milliseconds for a in untouched], 1)}",
+        f"{percentile(hints, 0.5)} / {percentile(hints, 0.95)}",
+        f"{hinted} of {len(hardest)}, within {percentile([a.milliseconds for a in untouched], 1)}",
     ]
 
 

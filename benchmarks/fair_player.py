@@ -6,7 +6,7 @@ import math
 import time
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from statistics import NormalDist, mean, stdev
+from statistics import mean, stdev
 from typing import TypeVar
 
 from playwright.sync_api import sync_playwright
@@ -16,18 +16,18 @@ from tools import forecasts
 from tools.advice_worker import ask_worker, native_options, worker_script
 from tools.browser import launch_chromium
 from tools.driving import serving
+from tools.measures import percentile
 from winnable.cli.progress import progress
 from winnable.engine.record import numbered_deal
 from winnable.games.registry import GAMES, rules_of
 from winnable.jobs.parallel import ordered_map
 from winnable.site.build import site_files
 from winnable.solver.networks import network_of
-from winnable.surveys.tally import wilson
+from winnable.surveys.tally import Z_95, wilson
 
 Result = TypeVar("Result")
 
 FIFTHS = 5
-_Z = NormalDist().inv_cdf(0.975)
 
 
 def _over(label: str, work: Callable[[int], Result], options: argparse.Namespace) -> list[Result]:
@@ -85,7 +85,7 @@ def peer(game: str, options: argparse.Namespace) -> None:
     _row(game, f"the peer finished {len(finished)} of {len(results)}")
     ours, our_seconds, theirs, their_seconds = zip(*finished, strict=True)
     leads = [one - other for one, other in zip(ours, theirs, strict=True)]
-    lead = f"{100 * mean(leads):+.1f} ± {100 * _Z * stdev(leads) / math.sqrt(len(leads)):.1f}"
+    lead = f"{100 * mean(leads):+.1f} ± {100 * Z_95 * stdev(leads) / math.sqrt(len(leads)):.1f}"
     times = f"{mean(our_seconds):.2f} s, {mean(their_seconds):.2f} s"
     _row(game, len(leads), f"ours {_share(ours)}", f"theirs {_share(theirs)}", lead, times)
 
@@ -106,8 +106,8 @@ def page(game: str, options: argparse.Namespace) -> None:
         for answer, view in zip(answers, views, strict=True)
     )
     native_seconds = time.thread_time() - started
-    times = sorted(answer.milliseconds for answer in answers)
-    figures = [f"{times[math.ceil(share * len(times)) - 1]:.0f} ms" for share in (0.5, 0.95, 1)]
+    times = [answer.milliseconds for answer in answers]
+    figures = [percentile(times, share) for share in (0.5, 0.95, 1)]
     ratio = f"{sum(times) / 1000 / native_seconds:.1f}× native"
     _row(game, f"{same} of {len(views)} the same", " / ".join(figures), ratio)
 

@@ -1,5 +1,6 @@
-"""Small measures of a deal or a line, which the benchmarks report and the tests sample."""
+"""Small measures of deals, lines and times, which the benchmarks report and the tests sample."""
 
+import math
 from collections.abc import Sequence
 
 from winnable.coach.analysis import QUICK
@@ -31,3 +32,8 @@ def turns_of_the_waste(position: Position, moves: Sequence[str]) -> int:
         turns += move == DRAW and not position.cards_in(STOCK)
         position = position.play(move)
     return turns
+
+
+def percentile(values: Sequence[float], share: float) -> str:
+    """Write the time that a `share` of the `values`, in milliseconds, do not exceed."""
+    return f"{sorted(values)[math.ceil(share * len(values)) - 1]:.0f} ms"

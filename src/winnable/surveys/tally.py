@@ -9,14 +9,14 @@ from statistics import NormalDist
 BINS_PER_DECADE = 50
 SHORTEST_SECONDS = 1e-7
 _BINS = 12 * BINS_PER_DECADE
-_Z = NormalDist().inv_cdf(0.975)
+Z_95 = NormalDist().inv_cdf(0.975)
 
 
 def wilson(successes: int, trials: int) -> tuple[float, float]:
     """Return the 95% Wilson score interval of a proportion."""
-    centre = successes + _Z**2 / 2
-    spread = _Z * math.sqrt(successes * (trials - successes) / trials + _Z**2 / 4)
-    low, high = ((centre + side * spread) / (trials + _Z**2) for side in (-1, 1))
+    centre = successes + Z_95**2 / 2
+    spread = Z_95 * math.sqrt(successes * (trials - successes) / trials + Z_95**2 / 4)
+    low, high = ((centre + side * spread) / (trials + Z_95**2) for side in (-1, 1))
     return (low if successes else 0.0), (high if successes < trials else 1.0)
 
 
