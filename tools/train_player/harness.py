@@ -28,15 +28,15 @@ class Harness:
             raise RuntimeError(f"shape.py gives {IN_C}, and the kernel {shape}")
         self._play = library.self_play
         texts, settings = (c_char_p,) * 3, (c_uint64, c_int, c_int)
-        self._play.argtypes = (c_void_p, c_size_t, *texts, *settings, c_void_p, c_void_p)
+        self._play.argtypes = (c_void_p, c_size_t, *texts, *settings, c_void_p)
         self._arena = Arena(_MEGABYTES)
 
     def play(
         self, rules: Rules, network: bytes, seed: int, games: int, wildness: int = 0
-    ) -> tuple[Samples, int]:
-        """Return the samples and the wins. `wildness` in 1,000 choices are made at random."""
-        samples, wins = np.empty(games * _SAMPLES_A_GAME, SAMPLE), c_int()
+    ) -> Samples:
+        """Return the samples. `wildness` in 1,000 choices are made at random."""
+        samples = np.empty(games * _SAMPLES_A_GAME, SAMPLE)
         texts = rules.name.encode(), numbered_deal(rules, 1).start.line().encode(), network
-        arena, results = self._arena, (samples.ctypes.data, ctypes.byref(wins))
-        count = self._play(arena.address, arena.size, *texts, seed, games, wildness, *results)
-        return samples[:count], wins.value
+        arena, into = self._arena, samples.ctypes.data
+        count = self._play(arena.address, arena.size, *texts, seed, games, wildness, into)
+        return samples[:count]

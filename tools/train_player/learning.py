@@ -66,7 +66,7 @@ def train(
     seen = steps = 0
     for played in range(0, games, ROUND):
         network, shuffles = network_file(state[2]), int(chance.integers(2**63))
-        samples, _ = harness.play(rules, network, shuffles, min(ROUND, games - played), WILDNESS)
+        samples = harness.play(rules, network, shuffles, min(ROUND, games - played), WILDNESS)
         advance(min(ROUND, games - played))
         places = (seen + np.arange(len(samples))) % MEMORY
         memory[places], targets[places] = samples, targets_of(layers, samples)

@@ -26,7 +26,7 @@ static void shuffle(Position *position, uint64_t *random) {
         for (int i = 0; i < pile->count; i++) pile->cards[i] = *card++;
 }
 
-static bool play_game(Scout *scout, const Network *network, const Position *deal, uint64_t *random,
+static void play_game(Scout *scout, const Network *network, const Position *deal, uint64_t *random,
                       int wildness, Sample **end) {
     Sight sight = read_sight(&scout->deal, deal);
     Reveal reveals[MOST_REVEALS];
@@ -41,7 +41,7 @@ static bool play_game(Scout *scout, const Network *network, const Position *deal
         bool over = !count || is_last_reveal(&reveals[0].sight);
         int chosen = random_below(random, 1000) < wildness ? random_below(random, count) : best;
         if (last) last->next = (float)most / CERTAIN, last->cut = over || chosen != best;
-        if (over) return most;
+        if (over) return;
 
         sight = reveals[chosen].sight;
         int spot = spot_of(deal->piles[sight.turning].cards[sight.depths[sight.turning] - 1]);
@@ -55,18 +55,18 @@ static bool play_game(Scout *scout, const Network *network, const Position *deal
 }
 
 /* Plays `games` shuffles of a fresh deal, with `wildness` in 1,000 choices made at random. Writes
- * up to 20 samples a game and returns how many, and counts the wins. */
+ * up to 20 samples a game and returns how many. */
 EXPORT int self_play(Search *search, size_t size, const char *game, const char *fresh_deal,
                      const Network *network, uint64_t seed, int games, int wildness,
-                     Sample *samples, int *wins) {
+                     Sample *samples) {
     open_search(search, size, game, fresh_deal);
     Scout *scout = arena_take(search, sizeof *scout);
     scout_begin(scout, search);
     Sample *end = samples;
     uint64_t choices = ~seed;
-    for (*wins = 0; games--;) {
+    while (games--) {
         shuffle(&search->start, &seed);
-        *wins += play_game(scout, network, &search->start, &choices, wildness, &end);
+        play_game(scout, network, &search->start, &choices, wildness, &end);
     }
     return (int)(end - samples);
 }
