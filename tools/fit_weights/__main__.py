@@ -18,6 +18,7 @@ from tools.fit_weights.harness import MAX_WIDTH, Harness, Weights
 from tools.fit_weights.regression import regress
 from winnable.engine.shuffle import LAST_DEAL
 from winnable.games.registry import GAMES
+from winnable.surveys.tally import Z_95
 
 FIRST_FITTED_DEAL = 10**9
 # Each round's share of the last one's deals and width. Poor weights improve on little data.
@@ -46,7 +47,7 @@ def compare(harness: Harness, game: str, weights: Weights, deals: int, nodes: in
         if (shipped := harness.line_length(game, deal, None, nodes))
     ]
     excesses = [fitted - shipped for shipped, fitted in pairs]
-    margin = 1.96 * stdev(excesses) / len(pairs) ** 0.5
+    margin = Z_95 * stdev(excesses) / len(pairs) ** 0.5
     shipped_mean, fitted_mean = map(mean, zip(*pairs, strict=True))
     return (
         f"| {game} | {len(pairs):,} | {nodes:,} | {shipped_mean:.2f} | {fitted_mean:.2f} "
