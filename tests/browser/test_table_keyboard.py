@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.table_setups import CHOICES
 from winnable.catalogs.catalog import shipped
@@ -110,7 +111,10 @@ def test_a_game_is_won_by_keyboard_from_the_announcements_alone(player, game):
 
 
 def test_arrows_enter_space_and_escape(player):
-    listener = Listener(player.open("klondike3", CHOICES))
+    page = player.open("klondike3", CHOICES).page
+    # The verdict on an untouched deal of one's own comes late, and would be heard with a key.
+    expect(page.locator("#speech")).to_contain_text("This deal can be won")
+    listener = Listener(player)
     assert listener.press("ArrowDown") == "stock, 24 cards"
     assert "Drew Ace of spades" in listener.press("Space")
     assert listener.press("ArrowRight") == "Ace of spades, waste, on 2 of spades, 3 of spades"
