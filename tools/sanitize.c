@@ -99,6 +99,11 @@ static void advise(void *arena, const char *game, const char *view, const char *
     Status status = wn_advise(arena, ADVICE_ARENA, game, view, network, size, MOST_NODES, 1);
     assert(finish(arena, status, 100 * MOST_NODES) != MALFORMED);
     for (uint32_t index = 0; wn_option(arena, index) >= 0; index++) assert(wn_line(arena));
+    const char *lines[] = {"", "draw", "draw draw AS-h"};
+    for (int i = 0; i < 3; i++) {
+        status = wn_weigh(arena, ADVICE_ARENA, game, view, network, size, MOST_NODES, lines[i]);
+        finish(arena, status, 100 * MOST_NODES);
+    }
     for (int i = 0; i < MUTANTS / 4; i++) {
         char *broken = mutant(view);
         finish(arena, wn_advise(arena, ADVICE_ARENA, game, broken, network, size, 0, 0), 1);

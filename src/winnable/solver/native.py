@@ -40,6 +40,7 @@ def _load() -> ctypes.CDLL:
         (library.wn_begin, c_int, (*position, c_uint32)),
         (library.wn_shorten, c_int, (*position, c_char_p, c_uint32)),
         (library.wn_advise, c_int, (*position, c_char_p, c_size_t, c_uint32, c_uint32)),
+        (library.wn_weigh, c_int, (*position, c_char_p, c_size_t, c_uint32, c_char_p)),
         (library.wn_option, c_double, (c_void_p, c_uint32)),
         (library.wn_run, c_int, (c_void_p, c_uint32)),
         (library.wn_nodes, c_double, (c_void_p,)),

@@ -3,7 +3,7 @@
 #include "beam/shorten.h"
 #include "core/notation.h"
 #include "core/rules.h"
-#include "fair/adviser.h"
+#include "fair/weigh.h"
 
 /* The head of an arena. It takes SMALLEST_ARENA bytes whatever the size of a pointer, so
  * that a search has the same room on every platform. */
@@ -54,19 +54,40 @@ Status wn_shorten(void *arena, size_t size, const char *game, const char *positi
     return search->status = shorten_begin(search);
 }
 
-Status wn_advise(void *arena, size_t size, const char *game, const char *view, const void *network,
-                 size_t network_size, uint32_t budget, uint32_t wants_odds) {
+/* Lays a fresh Search over an arena. RUNNING if the view is sound, and has its network. */
+static Status open_view(void *arena, size_t size, const char *game, const char *view,
+                        size_t network_size, CardSet *unseen) {
     if (size < SMALLEST_ARENA) return OUT_OF_MEMORY;
     Search *search = clear_search(arena, size);
     if (size < ADVICE_ARENA) return search->status = OUT_OF_MEMORY;
-    CardSet unseen;
-    if (!read_view(&search->start, &unseen, game, view) || shows_any(&search->start, unseen))
+    if (!read_view(&search->start, unseen, game, view) || shows_any(&search->start, *unseen))
         return search->status = MALFORMED;
     const struct FairOps *player = search->start.game->fair;
-    if (!is_settled(unseen) && !(player && network_size == network_bytes(player->rows)))
-        return search->status = MALFORMED;
+    bool is_sound = is_settled(*unseen) || (player && network_size == network_bytes(player->rows));
+    return search->status = is_sound ? RUNNING : MALFORMED;
+}
+
+Status wn_advise(void *arena, size_t size, const char *game, const char *view, const void *network,
+                 size_t network_size, uint32_t budget, uint32_t wants_odds) {
+    CardSet unseen;
+    Status status = open_view(arena, size, game, view, network_size, &unseen);
+    if (status != RUNNING) return status;
+    Search *search = arena;
     search->budget = budget;
     return search->status = advise_begin(search, unseen, network, wants_odds);
+}
+
+Status wn_weigh(void *arena, size_t size, const char *game, const char *view, const void *network,
+                size_t network_size, uint32_t budget, const char *line) {
+    CardSet unseen;
+    Status status = open_view(arena, size, game, view, network_size, &unseen);
+    if (status != RUNNING) return status;
+    Search *search = arena;
+    Position end = search->start;
+    if (is_settled(unseen) || !read_line(&search->line, &end, line))
+        return search->status = MALFORMED;
+    search->budget = budget;
+    return search->status = weigh_begin(search, unseen, network);
 }
 
 double wn_option(void *arena, uint32_t index) {

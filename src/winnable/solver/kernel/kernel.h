@@ -36,6 +36,11 @@ EXPORT Status wn_advise(void *arena, size_t size, const char *game, const char *
                         const void *network, size_t network_size, uint32_t budget,
                         uint32_t wants_odds);
 
+/* Starts to weigh `line`: the chance once it has shown an unseen card, over every card that it
+ * may be. The view needs two unseen cards or more, and the rest is as for `wn_advise`. */
+EXPORT Status wn_weigh(void *arena, size_t size, const char *game, const char *view,
+                       const void *network, size_t network_size, uint32_t budget, const char *line);
+
 /* After ADVISED: the chance of an option, best first, or -1 past the last. `wn_line` then gives
  * its moves. There is no option if there is no way on. */
 EXPORT double wn_option(void *arena, uint32_t index);

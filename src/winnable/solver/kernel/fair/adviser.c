@@ -22,8 +22,7 @@ bool shows_any(const Position *position, CardSet cards) {
     return false;
 }
 
-/* Plays the moves, and adds them to `kept`, until an unseen card shows. */
-static void play_until_shown(Position *position, CardSet unseen, const Line *line, Line *kept) {
+void play_until_shown(Position *position, CardSet unseen, const Line *line, Line *kept) {
     for (uint32_t i = 0; i < line->count && !shows_any(position, unseen); i++) {
         play(position, line->moves[i]);
         line_add(kept, line->moves[i]);
@@ -88,15 +87,21 @@ static Status run_solver(Search *search, uint64_t until) {
     return after_solving(search, search->start.game->run(search, until));
 }
 
-Status advise_begin(Search *search, CardSet unseen, const Network *network, bool wants_odds) {
-    const Game *game = search->start.game;
+Adviser *open_adviser(Search *search, CardSet unseen, const Network *network) {
     Adviser *adviser = search->adviser = arena_take(search, STATE_BYTES);
-    if (!adviser) return OUT_OF_MEMORY;
+    if (!adviser) return NULL;
     adviser->network = network;
     adviser->unseen = unseen;
-    adviser->wants_odds = wants_odds;
     adviser->position = search->start;
     adviser->count = 0;
+    return adviser;
+}
+
+Status advise_begin(Search *search, CardSet unseen, const Network *network, bool wants_odds) {
+    const Game *game = search->start.game;
+    Adviser *adviser = open_adviser(search, unseen, network);
+    if (!adviser) return OUT_OF_MEMORY;
+    adviser->wants_odds = wants_odds;
     if (is_won(&search->start)) return after_shortening(search, WON);
     if (is_settled(unseen)) {
         adviser->exact_free = search->free;

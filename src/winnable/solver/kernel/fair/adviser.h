@@ -40,6 +40,9 @@ struct FairOps {
     /* Does a little work, and counts it in `nodes`. Once it has decided, or spent the search's
      * `budget`, it calls `offer` for each of its options, best first, and returns false. */
     bool (*think)(Adviser *adviser, Search *search);
+    /* The chance from one deal of the unseen cards. It may know the order of the stock, but no
+     * buried card, and may look ahead for `budget` nodes, which it counts in `nodes`. */
+    Chance (*rate)(Adviser *adviser, Search *search, const Position *deal, uint64_t budget);
 };
 
 /* Takes an option from the adviser's `position`. False if it wants no more. */
@@ -47,6 +50,12 @@ bool offer(Adviser *adviser, Chance chance, const Line *line);
 
 /* Whether a card of `cards` shows: one that is face up, and in the waste, fanned. */
 bool shows_any(const Position *position, CardSet cards);
+
+/* Plays the moves, and adds them to `kept`, until an unseen card shows. */
+void play_until_shown(Position *position, CardSet unseen, const Line *line, Line *kept);
+
+/* Lays out an Adviser for the search's `start`. NULL if there is no room. */
+Adviser *open_adviser(Search *search, CardSet unseen, const Network *network);
 
 /* Whether a view with these cards unseen has only one position, which the exact search decides. */
 static inline bool is_settled(CardSet unseen) { return !(unseen & (unseen - 1)); }

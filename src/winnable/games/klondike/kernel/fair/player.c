@@ -120,4 +120,12 @@ static bool think(Adviser *adviser, Search *search) {
     return goes_on;
 }
 
-const struct FairOps KLONDIKE_FAIR = {FEATURE_ROWS, begin, pose, think};
+static Chance rate(Adviser *adviser, Search *search, const Position *deal, uint64_t budget) {
+    Player *player = adviser->state;
+    tell_unseen(&player->tree, deal, spots_of(adviser->unseen));
+    Chance chance = chance_in(&player->tree, deal, budget);
+    search->nodes = player->scout.boards;
+    return chance;
+}
+
+const struct FairOps KLONDIKE_FAIR = {FEATURE_ROWS, begin, pose, think, rate};

@@ -51,13 +51,16 @@ static void deal_unseen(Position *position, CardSet unseen, uint64_t *random) {
     }
 }
 
-static Chance chance_in(Lookahead *tree, const Position *position) {
+Chance chance_in(Lookahead *tree, const Position *position, uint64_t boards) {
+    uint64_t limit = tree->scout->boards + boards;
     Sight sight = read_sight(&tree->scout->deal, position);
     if (!sight.covers) return judge_open(tree->scout, sight);
     Reveal reveals[MOST_REVEALS];
     int count = list_reveals(tree->scout, &sight, STEPS_AHEAD, reveals);
     set_choices(tree, reveals, count);
-    return count ? fitted_chance(tree->network, best_fork(tree, tree->choices)) : 0;
+    if (!count) return 0;
+    while (tree->scout->boards < limit && look_further(tree)) continue;
+    return fitted_chance(tree->network, best_fork(tree, tree->choices));
 }
 
 void try_a_deal(Trials *trials, Lookahead *tree, const Adviser *adviser) {
@@ -68,7 +71,7 @@ void try_a_deal(Trials *trials, Lookahead *tree, const Adviser *adviser) {
         play(&position, trial->move);
         /* No move may be judged as if the stock could be seen without a draw. */
         if (!is_draw(trial->move) && !shows_any(&position, adviser->unseen)) play(&position, DRAW);
-        trial->chances += chance_in(tree, &position);
+        trial->chances += chance_in(tree, &position, 0);
     }
     trials->deals++;
 }
