@@ -3,13 +3,14 @@ import zipfile
 from pathlib import Path
 
 VERSION_1 = Path(__file__).parent / "fixtures" / "catalog-v1.zip"
+VERSION_2 = VERSION_1.with_name("catalog-v2.zip")
 # Limits for `certify` that skip the hard deals.
-QUICK = ("--short-nodes", 1000, "--nodes", 20_000)
+QUICK = ("--short-nodes", 1000, "--nodes", 20_000, "--effort", 0.001)
 
 
-def edited(path, member, edit):
-    """Copy the version 1 catalog to `path`, passing the text of one member through `edit`."""
-    with zipfile.ZipFile(VERSION_1) as source, zipfile.ZipFile(path, "w") as copy:
+def edited(path, member, edit, catalog=VERSION_1):
+    """Copy a catalog to `path`, passing the text of one member through `edit`."""
+    with zipfile.ZipFile(catalog) as source, zipfile.ZipFile(path, "w") as copy:
         for name in source.namelist():
             text = source.read(name).decode()
             if name == member:

@@ -1,9 +1,10 @@
+import pickle
 import subprocess
 import sys
 
 import pytest
 
-from tests.bulk.support import VERSION_1, edited
+from tests.bulk.support import VERSION_1, VERSION_2, edited
 from winnable.catalogs.catalog import Catalog, CatalogError
 from winnable.catalogs.proofs import pack, unpack
 from winnable.engine.errors import NotationError
@@ -19,6 +20,17 @@ def test_version_1_still_opens_and_wins():
         assert len(catalog.entries(game)) == 3
         for entry in catalog.entries(game):
             assert replay(numbered_deal(rules_of(game), entry.deal).start, entry.moves).won
+            assert entry.fair is None
+
+
+def test_version_2_has_the_fair_player_s_wins_and_an_entry_still_unpacks_into_five(answer):
+    rows = answer("catalog", "klondike3", VERSION_2)
+    for row, entry in zip(rows, Catalog(VERSION_2).entries("klondike3"), strict=True):
+        [game] = answer("autoplay", "klondike3", entry.deal, "--effort", Catalog(VERSION_2).effort)
+        assert row["fair"] == (game["moves"] if game["won"] else None)
+        assert len(entry) == 5
+        assert pickle.loads(pickle.dumps(entry)).fair == entry.fair
+    assert {row["fair"] is None for row in rows} == {False, True}
 
 
 def test_find_gives_only_certified_deals():
@@ -44,9 +56,9 @@ def test_a_garbled_proof_is_refused(proof):
 
 def test_a_later_version_is_named(tmp_path):
     path = edited(
-        tmp_path / "new.zip", "catalog.json", lambda t: t.replace('"version": 1', '"version": 2')
+        tmp_path / "new.zip", "catalog.json", lambda t: t.replace('"version": 1', '"version": 3')
     )
-    with pytest.raises(CatalogError, match="version 2"):
+    with pytest.raises(CatalogError, match="version 3"):
         Catalog(path)
 
 

@@ -93,7 +93,7 @@ def certify(
 
 
 def verify(file: str | PathLike[str] | None = None, *, jobs: int = 1) -> list[str]:
-    """Replay every proof of a catalog, by default the shipped one, and list what is wrong."""
+    """Replay every line of a catalog, by default the shipped one, and list what is wrong."""
     catalog = shipped() if file is None else Catalog(file)
     faults = [gap for part in catalog.coverage for gap in gaps_in(catalog, part)]
     for game in catalog.games:

@@ -18,7 +18,7 @@ from winnable.games.levels import LEVELS
 from winnable.games.registry import rules_of
 
 DATA = Path(__file__).parent / "data"
-VERSION = 1
+VERSION = 2
 
 _FORMAT = "winnable-catalog"
 _HEADER = "catalog.json"
@@ -35,27 +35,43 @@ class CatalogError(WinnableError):
     """A file that is not a catalog, is damaged, or comes from a later release."""
 
 
-class Entry(NamedTuple):
-    """A certified deal of one game.
-
-    `wins` counts the games in 100 that the simulated player won, and `nodes` the positions
-    that the exact search took to find a win.
-    """
-
+class _Fields(NamedTuple):
     deal: int
     level: str
     wins: int
     nodes: int
     proof: str
 
+
+class Entry(_Fields):
+    """A certified deal of one game.
+
+    `wins` counts the games in 100 that the simulated player won, and `nodes` the positions
+    that the exact search took to find a win.
+    """
+
+    # Not in the tuple, which programs unpack into five.
+    fair_proof = ""
+
+    def with_fair(self, proof: str) -> "Entry":
+        """Return the entry with the fair player's win."""
+        entry = Entry(*self)
+        entry.fair_proof = proof
+        return entry
+
     @property
     def moves(self) -> tuple[str, ...]:
         """The moves that win the deal."""
         return unpack(self.proof)
 
+    @property
+    def fair(self) -> tuple[str, ...] | None:
+        """The moves with which the fair player wins the deal, if it does."""
+        return unpack(self.fair_proof) or None
+
     def row(self) -> str:
         """Write the entry as a line of a catalog."""
-        return "\t".join(map(str, self)) + "\n"
+        return "\t".join(map(str, (*self, self.fair_proof))) + "\n"
 
 
 class Coverage(NamedTuple):
@@ -89,6 +105,9 @@ class Catalog:
                     f"{self.path} is a catalog of version {header['version']}, "
                     f"and this release reads up to version {VERSION}"
                 )
+            self.version: int = header["version"]
+            # The fair player's, when it played these deals.
+            self.effort = float(header.get("settings", {}).get("effort", 1))
             self.coverage = tuple(map(_read_coverage, header.get("coverage", ())))
             if not self.coverage:
                 raise ValueError("it covers no game")
@@ -117,7 +136,7 @@ class Catalog:
             previous = number = 0
             while row := text.readline(_LONGEST_ROW):
                 number += 1
-                entry = _read_entry(row)
+                entry = _read_entry(row, self.version)
                 if entry is None or entry.deal <= previous:
                     raise ValueError(f"line {number} of {game}.tsv is malformed or out of order")
                 previous = entry.deal
@@ -158,13 +177,16 @@ def _read_coverage(fields: Any) -> Coverage:
     raise ValueError(f"{_HEADER} does not say which deals it covers")
 
 
-def _read_entry(row: str) -> Entry | None:
+def _read_entry(row: str, version: int) -> Entry | None:
+    # Version 1 has no fair line.
+    fields = row[:-1].split("\t") + [""] * (version == 1)
     try:
-        deal, level, wins, nodes, proof = row.split("\t")
-        entry = Entry(int(deal), level, int(wins), int(nodes), proof[:-1])
+        deal, level, wins, nodes, proof, fair = fields
+        entry = Entry(int(deal), level, int(wins), int(nodes), proof)
     except ValueError:
         return None
-    return entry if level in LEVELS and proof.endswith("\n") else None
+    entry.fair_proof = fair
+    return entry if level in LEVELS and row.endswith("\n") else None
 
 
 def levels_named(name: str | None) -> Sequence[str]:
@@ -186,7 +208,7 @@ def write_catalog(
     file: IO[bytes],
     coverage: Sequence[Coverage],
     rows: Mapping[str, Iterable[str]],
-    settings: Mapping[str, int],
+    settings: Mapping[str, float],
 ) -> None:
     """Write a catalog from each game's `Entry.row` lines, noting the `settings` that made it."""
     header = {

@@ -1,4 +1,4 @@
-"""Making a catalog: deals in order from 1, each proved, shortened and graded."""
+"""Making a catalog: deals in order from 1, each proved, graded and played fairly."""
 
 from collections.abc import Sequence
 from contextlib import closing
@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from winnable.catalogs.catalog import Coverage, Entry, write_catalog
+from winnable.catalogs.fair_lines import fair_proof
 from winnable.catalogs.grading import grade
 from winnable.catalogs.proofs import pack
 from winnable.catalogs.verify import fault_in
@@ -28,11 +29,12 @@ _MOST_UNDECIDED_BEFORE_A_WIN = 1000
 
 
 class Settings(NamedTuple):
-    """The limits of the exact search, and the budget for shortening each proof."""
+    """The limits of the exact search, the budget for a short proof, and the fair player's."""
 
     nodes: int = DEFAULT_NODES
     memory: int = DEFAULT_MEMORY
     short_nodes: int = DEFAULT_SHORT_NODES
+    effort: float = 1.0
 
 
 def families(name: str) -> dict[str, list[str]]:
@@ -70,6 +72,7 @@ def _entry(deal: int, start: Position, solution: Solution, settings: Settings) -
     moves = shorten(start, solution.moves, settings.short_nodes, limits).moves
     level, wins = grade(start, deal, settings.memory)
     entry = Entry(deal, level, wins, solution.nodes, pack(moves))
+    entry = entry.with_fair(fair_proof(start, settings.effort))
     if fault := fault_in(start.rules.name, entry):
         raise RuntimeError(f"the solver gave a bad proof: {fault}")
     return entry

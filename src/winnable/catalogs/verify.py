@@ -10,12 +10,21 @@ from winnable.games.registry import rules_of
 
 
 def fault_in(game: str, entry: Entry) -> str:
-    """Replay a proof from its deal number. Say why it does not win, or return nothing."""
+    """Replay an entry's lines from its deal number. Say why one does not win, or return nothing."""
+    name = f"{game} deal {entry.deal}"
     try:
-        end = replay(numbered_deal(rules_of(game), entry.deal).start, entry.moves)
+        start = numbered_deal(rules_of(game), entry.deal).start
+        if not replay(start, entry.moves).won:
+            return f"{name}: the proof ends before the game is won"
+        name += ", fair line"
+        fair = entry.fair
+        return (
+            f"{name}: it ends before the game is won"
+            if fair and not replay(start, fair).won
+            else ""
+        )
     except WinnableError as error:
-        return f"{game} deal {entry.deal}: {error}"
-    return "" if end.won else f"{game} deal {entry.deal}: the proof ends before the game is won"
+        return f"{name}: {error}"
 
 
 def gaps_in(catalog: Catalog, part: Coverage) -> Iterator[str]:

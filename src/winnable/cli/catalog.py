@@ -23,14 +23,14 @@ def catalog(
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """List the certified deals of a game. `--json` adds the winning moves."""
+    """List the certified deals of a game. `--json` adds the winning moves, and the fair ones."""
     game = rules_of(game).name
     levels = levels_named(level)
     deals = shipped() if file is None else Catalog(file)
     deals.require(game)
     for number, entry in enumerate(deals.stream(game)):
         if not number and not as_json:
-            print(f"{'deal':>6}  {'level':6}  moves  simulated wins")
+            print(f"{'deal':>6}  {'level':6}  moves  simulated wins  fair")
         if entry.level in levels:
             try:
                 _print_entry(entry, as_json=as_json)
@@ -41,6 +41,6 @@ def catalog(
 def _print_entry(entry: Entry, *, as_json: bool) -> None:
     deal, level, wins, moves = entry.deal, entry.level, entry.wins, entry.moves
     if as_json:
-        print_json({"deal": deal, "level": level, "wins": wins, "moves": moves})
+        print_json({"deal": deal, "level": level, "wins": wins, "moves": moves, "fair": entry.fair})
     else:
-        print(f"{deal:6}  {level:6}  {len(moves):5}  {wins:13}%")
+        print(f"{deal:6}  {level:6}  {len(moves):5}  {wins:13}%  {'yes' if entry.fair else 'no'}")
