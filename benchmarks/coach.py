@@ -1,19 +1,23 @@
-"""Measure the coach: how soon it answers in Chromium, and whether its hints win."""
+"""Measure the coach: how soon it answers in Chromium.
+
+uv run python -m benchmarks.coach
+"""
 
 import argparse
 import itertools
 import random
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
-from playwright.sync_api import Page, ViewportSize, sync_playwright
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from tools.browser import launch_chromium
 from tools.driving import serving
-from tools.hint_follower import DETOURS, wins_by_hints
 from tools.measures import percentile, wins_at_once
+from tools.page_player import ASK, OPEN
 from winnable.catalogs.catalog import shipped
 from winnable.cli.progress import progress
 from winnable.coach.stall import is_stalled
@@ -29,32 +33,20 @@ PHONE = ViewportSize(width=390, height=844)
 HARDEST = 10
 DECIDED_WITHIN_MS = 2000
 
-# Opens a record through the paste box, which gives the coach a game that it knows nothing of.
-# Then presses each button in turn, and times it until the page shows the answer.
-_ASK = """async ([game, record, buttons]) => {
-  const find = (selector) => document.querySelector(selector);
-  find(`input[name="paste-game"][value="${game}"]`).checked = true;
-  find("#paste-text").value = record;
-  find("#paste-open").click();
-  if (find("#paste-fault").textContent) throw new Error(find("#paste-fault").textContent);
-  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-  const answers = [];
-  for (const button of buttons) {
-    const started = performance.now();
-    find(button).click();
-    const outlook = await new Promise((answered) => {
-      const watcher = new MutationObserver(() => {
-        const outlook = find("[data-outlook]")?.dataset.outlook ?? "thinking";
-        if (outlook === "thinking") return;
-        watcher.disconnect();
-        answered(outlook);
-      });
-      watcher.observe(find("#advice"), { attributes: true, subtree: true });
-    });
-    answers.push([outlook, performance.now() - started]);
-    if (outlook !== "winnable") break;
-  }
-  return answers;
+# How long the player looks at a page that has just opened.
+LOOK_MS = 500
+
+# Times a review until its first move is judged, and until all are.
+_REVIEW = """async () => {
+  const started = performance.now();
+  const until = async (selector) => {
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    return performance.now() - started;
+  };
+  document.querySelector('[data-asks="review"]').click();
+  const times = [await until("[data-judgement]"), await until("#timeline:not(.judging)")];
+  document.querySelector("#timeline-close").click();
+  return times;
 }"""
 
 
@@ -77,88 +69,99 @@ def plausible_records(game: str) -> Iterator[str]:
             yield str(record.with_moves(session.moves[:cut]))
 
 
-def _ask(page: Page, game: str, record: str, *buttons: str) -> list[Answer]:
-    return [Answer(*answer) for answer in page.evaluate(_ASK, [game, record, buttons])]
+def _ask(page: Page, game: str, record: str, button: str) -> Answer:
+    page.evaluate(OPEN, [game, record])
+    return Answer(*page.evaluate(ASK, button))
 
 
-def _latency_row(page: Page, game: str, positions: int) -> list[str]:
-    answers = []
-    with progress(game, positions) as advance:
-        for record in itertools.islice(plausible_records(game), positions):
-            answers.append(_ask(page, game, record, "#ask-outlook", "#hint"))
+@contextmanager
+def _new_page(browser: Browser, url: str) -> Iterator[Page]:
+    with browser.new_page(viewport=PHONE, reduced_motion="reduce", service_workers="block") as page:
+        with page.expect_worker():
+            page.goto(url)
+        yield page
+
+
+def _times(milliseconds: Sequence[float]) -> str:
+    return f"{percentile(milliseconds, 0.5)} / {percentile(milliseconds, 0.95)}"
+
+
+def _answers_row(browser: Browser, url: str, game: str, positions: int) -> list[str]:
+    outlooks, hints, fresh = list[Answer](), list[Answer](), list[Answer]()
+    records = list(itertools.islice(plausible_records(game), positions))
+    with _new_page(browser, url) as page, progress(game, positions) as advance:
+        for number, record in enumerate(records):
+            # A deal that has had help is asked about differently, so each is asked about once.
+            answers = hints if number % 2 else outlooks
+            answers.append(_ask(page, game, record, "#hint" if number % 2 else "#ask-outlook"))
             advance(1)
-    outlooks = [first for first, *_ in answers]
-    times = [outlook.milliseconds for outlook in outlooks]
+        hardest = sorted(shipped().entries(game), key=lambda entry: -entry.nodes)[:HARDEST]
+        untouched = [_ask(page, game, str(entry.deal), "#hint") for entry in hardest]
+    for record in records[: positions // 10]:
+        deal, _, moves = record.partition(": ")
+        with _new_page(
+            browser, f"{url}?game={game}&deal={deal}&moves={moves.replace(' ', ',')}"
+        ) as page:
+            page.wait_for_timeout(LOOK_MS)
+            fresh.append(Answer(*page.evaluate(ASK, "#hint")))
     decided = sum(o.outlook != "unknown" and o.milliseconds <= DECIDED_WITHIN_MS for o in outlooks)
-    # A hint asked for first would do no more than the two together.
-    hints = [sum(answer.milliseconds for answer in both) for both in answers if len(both) == 2]
-    hardest = sorted(shipped().entries(game), key=lambda entry: -entry.nodes)[:HARDEST]
-    untouched = [_ask(page, game, str(entry.deal), "#hint")[0] for entry in hardest]
     hinted = sum(answer.outlook == "winnable" for answer in untouched)
     return [
-        f"{sum(outlook.outlook == 'lost' for outlook in outlooks)} of {positions}",
-        f"{percentile(times, 0.5)} / {percentile(times, 0.95)}",
-        f"{decided / positions:.1%}",
-        f"{percentile(hints, 0.5)} / {percentile(hints, 0.95)}",
+        _times([answer.milliseconds for answer in outlooks]),
+        f"{decided / len(outlooks):.1%}",
+        _times([answer.milliseconds for answer in hints]),
+        _times([answer.milliseconds for answer in fresh]),
         f"{hinted} of {len(hardest)}, within {percentile([a.milliseconds for a in untouched], 1)}",
     ]
 
 
-def print_latencies(games: Sequence[str], positions: int) -> None:
-    """Time the real page, from the press of a button until its answer is in the document."""
-    print(
-        "| Game | Unwinnable | Outlook, median / 95th | Decided in 2 s "
-        "| First hint, median / 95th | Hardest deals hinted |\n|---|--:|--:|--:|--:|--:|"
-    )
-    with serving(site_files()) as server, sync_playwright() as playwright:
-        browser = launch_chromium(playwright)
-        for game in games:
-            page = browser.new_page(
-                viewport=PHONE, reduced_motion="reduce", service_workers="block"
-            )
-            with page.expect_worker():
-                page.goto(server.url)
-            print(f"| {game} | {' | '.join(_latency_row(page, game, positions))} |", flush=True)
-            page.close()
-        browser.close()
+def _review_row(browser: Browser, url: str, game: str, reviews: int) -> list[str]:
+    times = []
+    for seed, entry in enumerate(shipped().entries(game)[:reviews]):
+        start = numbered_deal(rules_of(game), entry.deal).start
+        moves = ",".join(simulate(start, Player.HABITS, seed=seed).moves)
+        with _new_page(browser, f"{url}?game={game}&deal={entry.deal}&moves={moves}") as page:
+            page.wait_for_timeout(LOOK_MS)
+            times.append(page.evaluate(_REVIEW))
+    return [f"{percentile(each, 0.5)} / {percentile(each, 1)}" for each in zip(*times, strict=True)]
 
 
-def _follow(game: str, deal: int) -> tuple[bool, bool]:
-    detoured = wins_by_hints(game, deal, detours=DETOURS, auto_play=deal % 2 == 0)
-    return wins_by_hints(game, deal), detoured
-
-
-def print_wins(games: Sequence[str], count: int) -> bool:
-    """Follow hints with the page's Python on the native solver. True if they always won."""
-    print(
-        "| Game | Won by hints | With detours | Stored proofs | Neither stored nor won at once |"
-        "\n|---|--:|--:|--:|--:|"
-    )
+def print_proofs(games: Sequence[str]) -> bool:
+    """Check that every catalog deal is won at once or has a stored proof. True if so."""
+    print("\n| Game | Stored proofs | Neither stored nor won at once |\n|---|--:|--:|")
     faults = 0
     for game in games:
         entries = shipped().entries(game)
-        deals = [entry.deal for entry in entries[:count]]
-        plain, detoured = map(sum, zip(*ordered_map(partial(_follow, game), deals), strict=True))
         easy = [entry.deal for entry in entries if entry.nodes <= HARD_NODES]
         missed = len(easy) - sum(ordered_map(partial(wins_at_once, game), easy))
-        cells = [f"{won} of {len(deals)}" for won in (plain, detoured)]
-        cells += [f"{len(entries) - len(easy)}", f"{missed} of {len(entries):,}"]
-        print(f"| {game} | {' | '.join(cells)} |", flush=True)
-        faults += 2 * len(deals) - plain - detoured + missed
+        print(f"| {game} | {len(entries) - len(easy)} | {missed} of {len(entries):,} |", flush=True)
+        faults += missed
     return not faults
 
 
 def main() -> int:
-    """Print the two tables, and return the exit status."""
+    """Print the tables, and return the exit status."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=[rules.name for rules in GAMES])
-    parser.add_argument("--positions", type=int, default=1000, help="to time in each game, or 0")
-    parser.add_argument("--deals", type=int, default=200, help="to win in each game, or 0")
+    parser.add_argument("--positions", type=int, default=600, help="to time in each game, or 0")
+    parser.add_argument("--reviews", type=int, default=20, help="to time in each game, or 0")
     options = parser.parse_args()
-    if options.positions:
-        print_latencies(options.games, options.positions)
-        print()
-    return 0 if not options.deals or print_wins(options.games, options.deals) else 1
+    tables = [
+        (
+            _answers_row,
+            options.positions,
+            "Outlook | Decided in 2 s | First hint | In a new page | Hardest deals hinted",
+        ),
+        (_review_row, options.reviews, "First judgement | Whole review"),
+    ]
+    with serving(site_files()) as server, sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+        for row, count, head in [table for table in tables if table[1]]:
+            print(f"\n| Game | {head} |\n|---{'|--:' * (head.count('|') + 1)}|")
+            for game in options.games:
+                cells = row(browser, server.url, game, count)
+                print(f"| {game} | {' | '.join(cells)} |", flush=True)
+    return 0 if print_proofs(options.games) else 1
 
 
 if __name__ == "__main__":

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page
 
+from winnable.coach.fair_player import network_file
 from winnable.engine.view import View
-from winnable.site.build import network_file
 from winnable.solver.fair import advise, budget_of
-from winnable.solver.networks import network_of
 from winnable.solver.search import Option
 
 _ASK = """async ([script, jobs]) => {
@@ -45,7 +44,8 @@ def advice_job(view: View, effort: float, number: int = 0) -> dict[str, object]:
         "kind": "advise",
         "game": view.rules.name,
         "view": view.line(),
-        "network": network_file(view.rules) if network_of(view.rules) else "",
+        "line": "",
+        "network": network_file(view.rules),
         "budget": budget_of(effort),
     }
 

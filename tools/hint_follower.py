@@ -6,48 +6,38 @@ from functools import cache
 from typing import Any
 
 from tools.page_driver import PageDriver, Storage
-from winnable.engine.position import parse_position
+from tools.page_player import MOST_HINTS
 from winnable.engine.record import numbered_deal
 from winnable.engine.rules import Position
 from winnable.games.registry import rules_of
+from winnable.protocol.coach import SearchResult
 from winnable.site.build import catalog_indexes
 from winnable.site.proofs import hard_proofs
 from winnable.solver import solve
-from winnable.solver.native import Status, kernel
-from winnable.solver.search import Limits, search
-from winnable.solver.short import shorten
+from winnable.solver import work as native
 
 Json = dict[str, Any]
 
-# Far more than any line of hints, so reaching it means that they loop.
-MOST_HINTS = 600
 DETOURS = 3
 LONGEST_DETOUR = 6
+# The most hints between two detours.
+LONGEST_STRETCH = 40
 
 _indexes = cache(catalog_indexes)
 _proofs = cache(hard_proofs)
 
 
-def do_work(work: Json) -> tuple[str, str]:
-    """Return the verdict and the moves that the page would report for a job's work."""
-    if work["kind"] == "proof":
-        proof = _proofs()[work["file"]].get(work["deal"], "")
-        return "winnable" if proof else "unknown", proof
-    if work["kind"] != "search":
-        return "unknown", ""
-    position = parse_position(rules_of(work["game"]), work["position"])
-    moves = work["seed"].split()
-    if not moves:
-        limits = Limits(None, work["nodes"], work["megabytes"])
-        status, moves, *_ = search(kernel.wn_begin, position, limits, 0)
-        if status != Status.WON:
-            return "unwinnable" if status == Status.UNWINNABLE else "unknown", ""
-    shorter = shorten(position, moves, work["shorten"], Limits(None, None, work["megabytes"]))
-    return "winnable", " ".join(shorter.moves)
+def do_work(work: Any) -> SearchResult:
+    """Return what the page would report for a job's work."""
+    if work["kind"] == "proof" and (proof := _proofs()[work["file"]].get(work["deal"])):
+        return {"verdict": "winnable", "moves": proof, "chance": 0}
+    return native.do_work(work)
 
 
 class HintFollower(PageDriver):
-    """One tab. `coach` is the last view of it that was sent, and `done` all the work done."""
+    """One tab. `coach` is the last view of it that was sent, `done` all the work done,
+    and `peeks` counts the hints followed that peeked.
+    """
 
     def __init__(
         self,
@@ -59,6 +49,7 @@ class HintFollower(PageDriver):
     ) -> None:
         self.coach: Json = {}
         self.done: list[Json] = []
+        self.peeks = 0
         super().__init__(
             _indexes(), storage, key, {"game": game, "deal": str(deal), "moves": moves}
         )
@@ -68,7 +59,7 @@ class HintFollower(PageDriver):
         self.coach = reply.get("coach", self.coach)
         return reply
 
-    def do_work(self, work: Json) -> tuple[str, str]:
+    def do_work(self, work: Json) -> SearchResult:
         """Stand in for the worker."""
         return do_work(work)
 
@@ -77,8 +68,7 @@ class HintFollower(PageDriver):
         self.send(request, 0, **given)
         while job := self.coach["job"]:
             self.done.append(job["work"])
-            verdict, moves = self.do_work(job["work"])
-            self.send("coach.answer", job=job["id"], verdict=verdict, moves=moves)
+            self.send("coach.answer", 0, job=job["id"], **self.do_work(job["work"]))
         advice: Json = self.coach["advice"]
         return advice
 
@@ -98,23 +88,25 @@ class HintFollower(PageDriver):
         """Play hinted moves until the game is won or there is no hint, and list them."""
         followed: list[str] = []
         while len(followed) < most and self.state["status"] != "won":
-            hint = self.ask("hint")["hint"]
+            advice = self.ask("hint")
+            hint = advice["hint"]
             if not hint:
                 break
+            self.peeks += advice["peeked"]
             self.play(hint)
             followed.append(hint)
         return followed
 
 
-def wins_by_hints(game: str, deal: int, *, detours: int = 0, auto_play: bool = False) -> bool:
+def wins_by_hints(follower: HintFollower, *, detours: int = 0, auto_play: bool = False) -> bool:
     """Follow hints on a deal, leaving them now and then for random moves that keep the win."""
-    follower = HintFollower(game, deal)
+    game, deal = follower.state["game"], int(follower.state["deal"])
     follower.send("menu.setting", name="autoPlay", value=auto_play)
     luck = random.Random(deal)
     for _ in range(detours):
-        follower.follow_hints(luck.randrange(15))
+        follower.follow_hints(luck.randrange(LONGEST_STRETCH))
         for _ in range(luck.randint(1, LONGEST_DETOUR)):
-            follower.play(*_harmless_move(_position(follower, game, deal), luck))
+            follower.play(*harmless_move(_position(follower, game, deal), luck))
     follower.follow_hints()
     return bool(follower.state["status"] == "won")
 
@@ -124,7 +116,8 @@ def _position(follower: HintFollower, game: str, deal: int) -> Position:
     return numbered_deal(rules_of(game), deal).with_moves(moves).position()
 
 
-def _harmless_move(position: Position, luck: random.Random) -> list[str]:
+def harmless_move(position: Position, luck: random.Random) -> list[str]:
+    """Choose a move at random that is proved to keep the win, if there is one."""
     moves = [] if position.won else position.legal_moves()
     luck.shuffle(moves)
     for move in moves:

@@ -20,7 +20,13 @@ PACKAGE = ROOT / "src" / "winnable"
 _HEADING = "// Written by tools/page_types.py from src/winnable/{}. Do not edit.\n"
 # What the protocol borrows from below it.
 _BORROWED = ("locales/message.py", "engine/piles.py", "engine/verdicts.py", "games/levels.py")
-_SIMPLE = {"str": "string", "int": "number", "bool": "boolean", "object": "unknown"}
+_SIMPLE = {
+    "str": "string",
+    "int": "number",
+    "float": "number",
+    "bool": "boolean",
+    "object": "unknown",
+}
 
 
 def protocol_types() -> str:

@@ -25,10 +25,15 @@ export type Outlook = Verdict | "thinking" | "";
 
 export type TimelineKind = "review" | "solution";
 
+export type Judgement = "good" | "mistake" | "unlucky";
+
+/** Nothing until the move is judged. */
+export type JudgementSoFar = Judgement | "";
+
 export interface Marks {
     /** The move to make. */
   mark: MarkedMove | null;
-    /** The move that lost the game. */
+    /** A mistake, or the move that lost the game. */
   blunder: MarkedMove | null;
 }
 
@@ -37,18 +42,50 @@ export interface Advice extends Marks {
   text: Message | null;
     /** The hinted move in notation, or nothing. */
   hint: string;
-  offer: "rewind" | "show" | "";
+    /** The fair player's, in percent, where cards are unseen. */
+  chance: number | null;
+    /** Whether the hint relies on an unseen card. */
+  peeked: boolean;
+  offer: "rewind" | "show" | "pick" | "answer" | "next" | "";
+}
+
+/** A move that a review names. */
+export interface Decision {
+  stop: number;
+  label: Message;
+  text: Message;
+}
+
+/** What a review has found so far. */
+export interface Findings {
+    /** In percent, for the stops from the first. */
+  chances: number[];
+    /** Of the move made from each stop. */
+  judgements: JudgementSoFar[];
+  decisions: Decision[];
+    /** The game in a sentence, or how far the judging has got. */
+  text: Message;
+  done: boolean;
 }
 
 export interface TimelineView extends Marks {
   kind: TimelineKind;
   at: number;
   last: number;
-    /** The stops from which a losing move was made. */
-  mistakes: number[];
+  findings: Findings | null;
   table: TableView;
   summary: Message | null;
+  text: Message | null;
+  warning: Message | null;
+    /** Whether a win from here can be asked for. */
+  canShow: boolean;
+}
+
+/** Which card has turned up on a real table? */
+export interface Question {
   text: Message;
+    /** Those that it can be. */
+  cards: Card[];
 }
 
 /** Run the kernel. */
@@ -65,6 +102,18 @@ export interface Search {
   shorten: number;
 }
 
+/** Advise on a view, or weigh a line from it. */
+export interface AskFairPlayer {
+  kind: "advise";
+  game: string;
+  view: string;
+    /** The moves to weigh, or nothing for advice. */
+  line: string;
+    /** The file of the game's weights, or nothing if it hides no card. */
+  network: string;
+  budget: number;
+}
+
 /** Fetch a deal's stored winning line. */
 export interface ReadProof {
   kind: "proof";
@@ -77,7 +126,7 @@ export interface Paint {
   kind: "paint";
 }
 
-export type Work = Search | ReadProof | Paint;
+export type Work = Search | AskFairPlayer | ReadProof | Paint;
 
 export interface Job {
     /** It stays the same for as long as the work is wanted. */
@@ -87,17 +136,22 @@ export interface Job {
 
 export interface SearchResult {
     /** `failed`: the work could not be done at all. */
-  verdict: Verdict | "failed";
+  verdict: Verdict | "advised" | "failed";
   moves: string;
+    /** The fair player's, from 0 to 1. */
+  chance: number;
 }
 
 export interface CoachView {
   advice: Advice;
   timeline: TimelineView | null;
+  question: Question | null;
     /** The verdict on a deal outside the catalog, once there is one. */
   dealVerdict: Verdict | null;
   assisted: boolean;
   job: Job | null;
+    /** The file of weights that the next hint will need, or nothing. */
+  network: string;
 }
 
 /** Beside these is a switch for each game's introduction, which only Python reads. */
@@ -110,6 +164,8 @@ export interface Settings {
   hideScore: boolean;
   autoPlay: boolean;
   outlook: boolean;
+  neverPeek: boolean;
+  anyDeal: boolean;
 }
 
 export interface Counters {
@@ -139,7 +195,11 @@ export interface Victory {
   beaten: Measure[];
 }
 
+/** What is on the table: a game, one that is played with real cards, or a mistake to try again. */
+export type Mode = "game" | "real" | "practice";
+
 export interface State {
+  mode: Mode;
     /** Names this attempt at the deal. */
   key: string;
   game: string;
@@ -152,7 +212,9 @@ export interface State {
   link: string;
   level: Level | null;
     /** Whether the deal can be won. */
-  dealVerdict: "certified" | "unchecked" | Verdict;
+  dealVerdict: "certified" | "unchecked" | "withheld" | Verdict;
+    /** Whether it hides cards, and the catalog has the fair player's win of it. */
+  fair: boolean;
   status: "playing" | "paused" | "won";
   underWay: boolean;
     /** Whether the player has made a move. */
@@ -190,6 +252,11 @@ export interface Statistics {
   longestStreak: number;
   best: Bests;
   recent: Result[];
+    /** What mistakes cost in each of the latest reviewed games, in points. */
+  costs: number[];
+  trend: Message;
+    /** How many mistakes there are to try again. */
+  practice: number;
 }
 
 export interface Calendar {
@@ -204,6 +271,13 @@ export interface KeptGame {
   daily: number;
   moves: number;
   counts: boolean;
+}
+
+/** A saved game on a real table. */
+export interface RealGame {
+  key: string;
+  title: Message;
+  moves: number;
 }
 
 /** A game to go back to: an `earlier` attempt at the position just opened, or another. */
@@ -228,6 +302,7 @@ export interface Reply {
     /** The steps of an auto-finish, to show before `state`. */
   frames?: TableView[];
   kept?: KeptGame[];
+  realGames?: RealGame[];
   offer?: Offer | null;
   statistics?: Statistics;
   calendar?: Calendar;
@@ -287,7 +362,7 @@ export interface OpenDaily extends ToMenu {
 
 export interface ChangeSetting extends ToMenu {
   do: "setting";
-  name: "level" | "theme" | "fourColour" | "leftHanded" | "hideScore" | "autoPlay" | "outlook";
+  name: "level" | "theme" | "fourColour" | "leftHanded" | "hideScore" | "autoPlay" | "outlook" | "neverPeek" | "anyDeal";
   value: string | boolean;
 }
 
@@ -365,6 +440,30 @@ export interface CoachCommand extends ToCoach {
   do: "look" | "dismiss" | "take_over";
 }
 
+/** Served by app/requests/side.py. */
+export interface ToSide {
+  to: "side";
+}
+
+export interface OpenSide extends ToSide {
+  do: "real" | "practise";
+  game: string;
+}
+
+export interface ChooseRealGame extends ToSide {
+  do: "resume" | "remove";
+  key: string;
+}
+
+export interface NameCard extends ToSide {
+  do: "name";
+  card: string;
+}
+
+export interface SideCommand extends ToSide {
+  do: "kept" | "leave";
+}
+
 export type PlayRequest = MakeMove | TapCard | PauseGame | ReadClock | PlayCommand;
 
 export type MenuRequest = SwitchGame | ChooseSaved | OpenDaily | ChangeSetting | MenuCommand;
@@ -373,7 +472,9 @@ export type RecordsRequest = GetStatistics | GetCalendar | MarkIfDaily | GetLink
 
 export type CoachRequest = AskForHelp | AnswerJob | GoToStop | CoachCommand;
 
-export type Request = PlayRequest | MenuRequest | RecordsRequest | ImportPart | PasteDeal | CoachRequest;
+export type SideRequest = OpenSide | ChooseRealGame | NameCard | SideCommand;
+
+export type Request = PlayRequest | MenuRequest | RecordsRequest | ImportPart | PasteDeal | CoachRequest | SideRequest;
 
 /** What Python cannot learn for itself. */
 export interface Moment {

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from winnable.api.view import Advice, View
     from winnable.catalogs.catalog import Entry
     from winnable.engine.errors import IllegalMoveError, NotationError, WinnableError
+    from winnable.solver.review import Review, Step
     from winnable.solver.search import Option
 
 __all__ = [
@@ -27,7 +28,9 @@ __all__ = [
     "Option",
     "Playthrough",
     "Position",
+    "Review",
     "Solution",
+    "Step",
     "Survey",
     "View",
     "WinnableError",
@@ -53,6 +56,7 @@ _MODULES = {
     "api.view": ("Advice", "View"),
     "catalogs.catalog": ("Entry",),
     "engine.errors": ("IllegalMoveError", "NotationError", "WinnableError"),
+    "solver.review": ("Review", "Step"),
     "solver.search": ("Option",),
 }
 

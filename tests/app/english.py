@@ -1,5 +1,8 @@
 """Tabs whose replies have their messages in English, as the page would show them."""
 
+import json
+from functools import cache
+
 from tests.app.raw_tab import RawTab
 from tools import hint_follower
 from winnable.engine.cards import parse_card, shown
@@ -42,5 +45,22 @@ class Tab(RawTab):
     read = staticmethod(in_words)
 
 
+@cache
+def _answer(work):
+    return hint_follower.do_work(json.loads(work))
+
+
 class HintFollower(hint_follower.HintFollower):
+    """Its fair player works a hundredth as hard as the page's, unless it is `thorough`."""
+
     read = staticmethod(in_words)
+    thorough = False
+
+    def do_work(self, work):
+        if work["kind"] == "advise" and not self.thorough:
+            work = work | {"budget": work["budget"] // 100}
+        return _answer(json.dumps(work))
+
+
+class Thorough(HintFollower):
+    thorough = True

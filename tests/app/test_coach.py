@@ -16,6 +16,7 @@ from winnable.games.registry import GAMES
 from winnable.site.proofs import HARD_NODES, hard_proofs
 from winnable.site.python_bundle import APP
 from winnable.solver import solve
+from winnable.solver.work import NOTHING
 
 NAMES = [rules.name for rules in GAMES]
 each_game = pytest.mark.parametrize("game", NAMES)
@@ -43,15 +44,14 @@ class Doubter(HintFollower):
 
     def do_work(self, job):
         if job["kind"] == "search" and (not self.doubts or job["position"] in self.doubts):
-            return "unknown", ""
-        return do_work(job)
+            return NOTHING
+        return super().do_work(job)
 
 
-@each_game
-def test_hints_stay_on_one_line_and_win(game):
-    follower = HintFollower(game, 4)
+def test_with_every_card_seen_hints_stay_on_one_line_and_win():
+    follower = HintFollower("penguin", 4)
     followed = follower.follow_hints()
-    assert after(game, 4, followed).won
+    assert after("penguin", 4, followed).won
     assert len(followed) < 160
     assert len(searches(follower)) == 1
 
@@ -60,7 +60,7 @@ def test_hints_stay_on_one_line_and_win(game):
 @pytest.mark.parametrize("auto_play", [False, True])
 def test_hints_win_after_detours(game, auto_play):
     for entry in shipped().entries(game)[1:3]:
-        assert wins_by_hints(game, entry.deal, detours=2, auto_play=auto_play)
+        assert wins_by_hints(HintFollower(game, entry.deal), detours=2, auto_play=auto_play)
 
 
 def test_a_hint_is_the_same_after_an_undo_and_gone_after_a_move():
@@ -134,9 +134,9 @@ def test_a_move_cancels_the_search_and_its_answer_is_ignored():
     job = follower.send("coach.ask", help="hint")["coach"]["job"]
     assert follower.coach["advice"]["outlook"] == "thinking"
     follower.send("play.move", move=moves[losing])
-    verdict, line = do_work(job["work"])
-    assert verdict == "winnable"
-    follower.send("coach.answer", job=job["id"], verdict=verdict, moves=line)
+    answer = follower.do_work(job["work"])
+    assert answer["moves"]
+    follower.send("coach.answer", job=job["id"], **answer)
     assert follower.coach["job"] is None
     assert follower.coach["advice"]["hint"] == follower.coach["advice"]["outlook"] == ""
 
@@ -151,17 +151,18 @@ def test_an_answer_about_one_deal_is_not_taken_for_the_next():
     assert follower.coach["dealVerdict"] == "winnable"
 
 
+@pytest.mark.parametrize("verdict", ["winnable", "advised"])
 @pytest.mark.parametrize("line", ["draw draw", "KS-h", "nonsense", ""])
-def test_a_line_that_does_not_win_is_not_believed(line):
-    follower = HintFollower("klondike1", LOST_DEAL, "draw")
-    follower.do_work = lambda job: ("won", line)
+def test_a_line_that_neither_wins_nor_shows_a_card_is_not_believed(verdict, line):
+    follower = HintFollower("klondike1", LOST_DEAL, "draw," * 24)
+    follower.do_work = lambda job: {"verdict": verdict, "moves": line, "chance": 1}
     advice = follower.ask("hint")
     assert (advice["outlook"], advice["hint"]) == ("unknown", "")
 
 
 def test_a_solver_that_failed_is_tried_again():
     follower = HintFollower("klondike1", 4, "draw")
-    follower.do_work = lambda job: ("failed", "")
+    follower.do_work = lambda job: NOTHING | {"verdict": "failed"}
     assert "could not be started" in follower.ask("hint")["text"]
     del follower.do_work
     assert follower.ask("hint")["hint"]
@@ -169,7 +170,8 @@ def test_a_solver_that_failed_is_tried_again():
 
 def test_the_hardest_deal_is_won_from_its_stored_proof():
     hardest = max(shipped().entries("klondike3"), key=lambda entry: entry.nodes)
-    follower = Doubter("klondike3", hardest.deal)
+    follower = HintFollower("klondike3", hardest.deal)
+    follower.do_work = lambda job: do_work(job) if job["kind"] == "proof" else NOTHING
     follower.follow_hints()
     assert follower.state["status"] == "won"
 
@@ -275,16 +277,28 @@ def test_the_page_s_interpreter_gives_the_same_advice(monkeypatch):
     follower.ask("show")
     follower.settle("coach.go", stop=30, playing=True)
     follower.settle("coach.take_over")
+    follower.settle("side.practise", game="klondike3")
+    follower.play("draw")
+    follower.settle("side.real", game="klondike3")
+    for card in ("7H", "2S", "TD", "KC", "AS", "8S", "7D"):
+        follower.settle("side.name", card=card)
+    follower.play("AS-h")
+    follower.send("records.statistics", game="klondike3")
     code = f"""
 from winnable.app.app import App
-class Nowhere:
-    read = names = lambda self, key: ""
-    write = lambda self, key, text: True
+class Memory:
+    entries = dict()
+    read = lambda self, key: self.entries.get(key, "")
+    write = lambda self, key, text: not self.entries.update([(key, text)])
+    names = lambda self, start: "\\n".join(
+        sorted(key for key, text in self.entries.items() if text and key.startswith(start))
+    )
 index, arrival = {opened!r}
-app = App(Nowhere(), lambda game: index, arrival)
+app = App(Memory(), lambda game: index, arrival)
 for call in {calls!r}:
     print(app.handle(call))
 """
     printed = micropython.run([APP], code).splitlines()
     assert [json.loads(line) for line in printed] == [json.loads(line) for line in replies]
-    assert "coach.rewound" in "".join(printed)
+    for said in ("coach.rewound", "coach.sum", "practice.answer", "real.ask.turned", "trend.one"):
+        assert said in "".join(printed)

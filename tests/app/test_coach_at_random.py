@@ -7,7 +7,6 @@ import pytest
 
 from tests.app.english import HintFollower
 from tests.app.lost_games import LOST_GAMES, after
-from tools.hint_follower import do_work
 from winnable.solver import solve
 
 HELPS = ("hint", "hint", "outlook", "rewind", "review", "show")
@@ -21,8 +20,8 @@ def position(follower):
 def act(follower, luck):
     job = follower.coach.get("job")
     if job and luck.random() < 0.8:
-        verdict, moves = do_work(job["work"] | {"shorten": 2000})
-        return follower.send("coach.answer", job=job["id"], verdict=verdict, moves=moves)
+        answer = follower.do_work(job["work"] | {"shorten": 2000})
+        return follower.send("coach.answer", job=job["id"], **answer)
     moves = position(follower).legal_moves()
     requests = [("coach.ask", {"help": help}) for help in HELPS]
     requests += [("play.move", {"move": move}) for move in luck.choices(moves or ["draw"], k=6)]

@@ -1,25 +1,22 @@
 """What a hint says."""
 
-import re
-
 import pytest
 
 from tests.app.english import caption, sentence
 from tests.app.lost_games import after
 from tests.browser.table_setups import klondike_deck
-from winnable.catalogs.catalog import shipped
 from winnable.coach.wording import advise
-from winnable.engine.cards import shown
-from winnable.engine.record import numbered_deal, parse_record
+from winnable.engine.record import parse_record
 from winnable.engine.session import Session
-from winnable.games.registry import GAMES, rules_of
+from winnable.engine.view import view_of
+from winnable.games.registry import rules_of
 
 DECK = klondike_deck("8S 7H 8C JD KS 6C AH", "3S TC AS")
 
 
 def hint(made, line):
-    record = parse_record(rules_of("klondike1"), f"{DECK}: {made}")
-    return caption(advise(Session(record).positions, line.split()))
+    positions = Session(parse_record(rules_of("klondike1"), f"{DECK}: {made}")).positions
+    return caption(advise(positions[-1], view_of(positions).unseen, line.split()))
 
 
 @pytest.mark.parametrize(
@@ -37,7 +34,8 @@ def hint(made, line):
         ),
         ("draw " * 23, "draw draw draw draw TC-4", "Tap the stock 4 times to reach the 10♣."),
         ("draw draw", "TC-4", "Move the 10♣ to column 4: it brings a card into play."),
-        ("7H-1", "7H-3", "Move the 7♥ to column 3: it prepares a later move."),
+        ("", "draw", "Draw once to see more of the stock."),
+        ("", "draw 7H-3", "Draw once before moving the 7♥ to column 3."),
         ("7H-1", "7H-3 6C-3", "Move the 7♥ to column 3: it makes a place for the 6♣."),
     ],
 )
@@ -47,22 +45,6 @@ def test_a_hint_says_what_it_achieves(made, line, words):
 
 def test_a_hint_names_the_card_that_it_frees():
     position = after("penguin", 5, ["QH-2"])
-    advice = advise([position], ["AD-a", "4H-3"])
+    advice = advise(position, frozenset(), ["AD-a", "4H-3"])
     assert sentence(advice) == "Move the Ace of diamonds to flipper a: it frees the 4 of hearts."
     assert caption(advice) == "Move the A♦ to flipper a: it frees the 4♥."
-
-
-@pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.name)
-def test_no_hint_names_a_card_that_the_player_has_not_seen(rules):
-    named = 0
-    for entry in shipped().entries(rules.name)[:8]:
-        positions = Session(numbered_deal(rules, entry.deal).with_moves(entry.moves)).positions
-        seen = set()
-        for index, position in enumerate(positions[:-1]):
-            for pile, cards in enumerate(position.piles):
-                seen.update(shown(card) for card in cards[position.face_down(pile) :])
-            text = caption(advise(positions[: index + 1], list(entry.moves[index:])))
-            cards = re.findall(r"\w+[♣♦♥♠]", text)
-            assert seen.issuperset(cards), text
-            named += len(cards)
-    assert named > 400

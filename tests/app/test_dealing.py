@@ -95,3 +95,18 @@ def test_an_undo_names_no_card_that_it_turns_down_again(open_tab):
     tab.play(["draw"])
     said = tab.send("play.undo")["said"]
     assert said == "Undid a draw and 1 automatic move. Waste shows 7 of clubs."
+
+
+def test_new_games_are_fair_deals_unless_any_is_asked_for():
+    tab = Tab(dict.fromkeys(SMALL, "0a.ab0c1"))
+    assert (tab.state["fair"], sorted(deals(tab, 4))) == (True, [2, 2, 4, 4])
+    tab.send("menu.setting", name="anyDeal", value=True)
+    assert set(deals(tab, 8)) == {1, 2, 4, 6}
+
+
+def test_only_a_deal_with_hidden_cards_and_a_fair_line_is_called_fair(open_tab):
+    for game in SMALL:
+        for entry in shipped().entries(game)[:8]:
+            state = open_tab(game=game, deal=str(entry.deal)).state
+            assert state["fair"] == (bool(entry.fair) and game != "penguin")
+            assert state["level"] == entry.level

@@ -131,7 +131,7 @@ def test_an_old_backup_neither_rolls_a_game_back_nor_revives_it(open_tab):
     ("change", "cause"),
     [
         ({"kind": "other"}, "not a Winnable backup"),
-        ({"version": 3}, "format version 3"),
+        ({"version": 4}, "format version 4"),
         ({"entries": {"seen.penguin": "5,", "result.x": "{}"}}, "in its entry 'result.x'"),
         ({"entries": {"seen.penguin": "5,", "other": "x"}}, "entry 'other' is not one"),
         ({"entries": {"settings": 7}}, "entry 'settings' is not one"),

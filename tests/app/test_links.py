@@ -114,7 +114,7 @@ def test_a_link_leaves_the_game_in_progress_on_the_shelf(open_tab):
         ({"deal": "1"}, "it names no game"),
         ({"game": "spider", "deal": "1"}, "unknown game 'spider'"),
         ({"game": "penguin", "deal": "ASKS"}, "found 2 cards"),
-        ({"game": "klondike3", "deal": "/??_6D/????_2D"}, "this is a view"),
+        ({"game": "klondike3", "deal": "/??_6D/????_2D"}, "has 13 piles, not 3"),
         ({"game": "penguin", "moves": "draw"}, "no deal is given"),
         ({"game": "klondike1", "deal": "1", "moves": "draw,7D-2"}, "move 2 (7D-2) is illegal"),
         ({"game": "klondike1", "deal": "1", "moves": "draw," * LONGEST_LINK}, "longer than 50000"),

@@ -8,6 +8,7 @@ from tools.advice_worker import advice_job, ask_worker, native_options, worker_s
 from winnable.engine.view import View
 from winnable.games.registry import GAMES, rules_of
 from winnable.solver.networks import network_of
+from winnable.solver.work import do_work
 
 EFFORT = 0.02
 
@@ -18,6 +19,11 @@ REPLACE_A_JOB = """([address, long, short]) => new Promise((resolve, reject) => 
   worker.onmessage = ({ data: { id, result } }) =>
     result ? resolve([id, result.verdict]) : worker.postMessage(short);
   worker.postMessage(long);
+})"""
+
+ASK_WITHIN = """(job) => new Promise((resolve) => {
+  self.postMessage = ({ result }) => result && resolve(result);
+  self.onmessage({ data: job });
 })"""
 
 
@@ -47,13 +53,25 @@ def test_advice_keeps_within_128_mb(player):
     assert size <= 128 * 2**20
 
 
-def test_weights_load_only_when_advice_is_asked_for(player, files):
+def test_only_the_weights_of_the_game_in_play_load_and_only_once(player):
     asked = []
     player.page.context.on("request", lambda sent: asked.append(sent.url.rpartition("/")[2]))
     with_worker(player, ())
-    assert [name for name in asked if "weights" in name] == []
-    ask_worker(player.page, worker_script(files), views_in("klondike1", 1)[:2], EFFORT)
-    assert [name for name in asked if "weights" in name] == ["weights-klondike1.bin"]
+    player.press("Hint")
+    player.page.wait_for_selector("[data-chance]")
+    assert [name for name in asked if "weights" in name] == ["weights-klondike3.bin"]
+
+
+def test_the_worker_weighs_a_line_as_the_native_kernel_does(player):
+    views = views_in("klondike3", 1)[:-1:4]
+    jobs = [
+        advice_job(view, EFFORT) | {"line": " ".join(native_options(view, EFFORT)[0].moves)}
+        for view in views
+    ]
+    worker = with_worker(player, ())
+    chances = [worker.evaluate(ASK_WITHIN, job)["chance"] for job in jobs]
+    assert chances == [do_work(job)["chance"] for job in jobs]
+    assert len(set(chances)) > 2
 
 
 def test_damaged_weights_are_a_failure_and_not_advice(player, files):

@@ -129,4 +129,6 @@ def test_the_coach_works_offline_after_one_visit(new_player, server):
     player.page.context.set_offline(True)
     player.open("klondike3", DEAL, MOVES).press("Outlook")
     expect(player.page.locator('[data-outlook="lost"]')).to_be_visible()
+    player.open("klondike1", DEAL).press("Hint")
+    expect(player.page.locator("[data-hint][data-chance]")).to_be_visible()
     expect_a_hint_from_the_stored_proof(player)

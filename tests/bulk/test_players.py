@@ -2,11 +2,11 @@ import random
 
 import pytest
 
+from tests.engine.tables import is_face_up
 from winnable.engine.piles import WASTE
 from winnable.engine.position import check_possible
 from winnable.engine.record import numbered_deal, replay
 from winnable.engine.rules import Position
-from winnable.engine.visibility import is_face_up
 from winnable.games.registry import GAMES, rules_of
 from winnable.solver.players import Player, simulate
 

@@ -9,6 +9,7 @@ import pytest
 from tools.measures import planner_wins
 from winnable.catalogs.catalog import shipped
 from winnable.catalogs.daily import schedule
+from winnable.catalogs.fair_lines import fair_proof
 from winnable.catalogs.grading import grade
 from winnable.catalogs.verify import fault_in, gaps_in
 from winnable.engine.record import numbered_deal
@@ -38,6 +39,19 @@ def test_the_catalog_is_complete_and_compact():
 def test_each_level_has_a_thousand_deals(game):
     counts = Counter(entry.level for entry in shipped().entries(game))
     assert all(counts[level] >= 1000 for level in LEVELS)
+
+
+@each_game
+def test_each_level_has_500_fair_deals(game):
+    counts = Counter(entry.level for entry in shipped().entries(game) if entry.fair_proof)
+    assert all(counts[level] >= 500 for level in LEVELS)
+
+
+@each_game
+def test_the_fair_player_still_plays_the_stored_lines(game):
+    # Hints on a fair deal follow the player as it is now, so a change to it needs a new catalog.
+    for entry in shipped().entries(game)[1::2500]:
+        assert fair_proof(numbered_deal(rules_of(game), entry.deal).start) == entry.fair_proof
 
 
 @each_game

@@ -1,5 +1,6 @@
-"""`advise` and `autoplay`."""
+"""`advise`, `autoplay` and `review`."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -88,3 +89,16 @@ def test_a_bad_effort_is_refused_once(command, name, effort):
     status, out, err = command(name, "klondike3", "1..3", "--effort", effort)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert "the effort must be above 0" in err
+
+
+def test_review_gives_what_the_package_gives_and_goes_on_past_a_bad_line(command):
+    Path("games.txt").write_text(f"1: draw 7D-7\n1: KS-h\n{LINE}\n2\n")
+    result = command("review", "klondike3", "games.txt", "--json", "--jobs", "2", *LIGHT)
+    review = winnable.deal("klondike3", 1).play("draw 7D-7").review(effort=0.01)
+    first, empty = result.objects
+    assert first["steps"] == json.loads(json.dumps([step._asdict() for step in review.steps]))
+    assert (first["luck"], first["cost"], empty["steps"]) == (review.luck, review.cost, [])
+    assert result.status == 2
+    assert ["illegal" in result.err, "advise" in result.err] == [True, True]
+    words = command("review", "klondike3", "1: draw 7D-7", *LIGHT).out
+    assert words == f"Deal 1: {review}\n"

@@ -4,6 +4,7 @@ from winnable.engine.cards import parse_card, parse_cards, rank_of, write_cards
 from winnable.engine.record import Record
 from winnable.engine.rules import Position
 from winnable.engine.session import Session
+from winnable.engine.visibility import face_up
 from winnable.games.registry import rules_of
 
 
@@ -45,3 +46,12 @@ def session_at(position, *moves):
     for move in moves:
         session.play(move)
     return session
+
+
+def is_face_up(position, card):
+    return card in face_up(position, position.pile_of(card))
+
+
+def has_seen(positions, card):
+    """The plain definition, which the engine's own bookkeeping must agree with."""
+    return any(is_face_up(position, card) for position in positions)

@@ -3,12 +3,13 @@ import random
 import pytest
 
 from tests import micropython
+from tests.engine.tables import has_seen
 from winnable.engine.cards import parse_cards
 from winnable.engine.position import parse_position
 from winnable.engine.record import numbered_deal, parse_record
 from winnable.engine.rules import Position
 from winnable.engine.session import Session
-from winnable.engine.view import View, has_seen, view_of
+from winnable.engine.view import View, view_of
 from winnable.games.registry import GAMES, rules_of
 
 KLONDIKE = rules_of("klondike3")

@@ -1,8 +1,9 @@
+from tests.engine.tables import is_face_up
 from winnable.engine.cards import parse_card, write_cards
 from winnable.engine.record import parse_record
 from winnable.engine.session import Session
-from winnable.engine.view import has_seen
-from winnable.engine.visibility import face_up, is_face_up, showing
+from winnable.engine.view import view_of
+from winnable.engine.visibility import face_up, showing
 from winnable.games.klondike.rules import STOCK_PILE, WASTE_PILE
 from winnable.games.registry import rules_of
 
@@ -22,7 +23,7 @@ def test_a_pile_shows_its_last_face_up_cards():
 def test_each_card_of_a_draw_stays_seen_once_the_waste_is_turned_over():
     game = positions("draw " * 9)
     middle, buried = parse_card("4S"), parse_card("9C")
-    assert not has_seen(game[:1], middle)
-    assert has_seen(game, middle)
+    assert middle in view_of(game[:1]).unseen
+    assert middle not in view_of(game).unseen
     assert not is_face_up(game[-1], middle)
-    assert not has_seen(game, buried)
+    assert buried in view_of(game).unseen

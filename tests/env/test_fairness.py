@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import data_equivalence
 
+from tests.engine.tables import is_face_up
 from winnable.engine.cards import write_cards
 from winnable.engine.record import numbered_deal
 from winnable.engine.shuffle import shuffle
-from winnable.engine.visibility import is_face_up
 from winnable.env.observations import UNSEEN
 from winnable.games.registry import rules_of
 

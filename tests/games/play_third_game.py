@@ -41,7 +41,7 @@ assert "  1     2     3     4     5     6     7     8" in position.write("text")
 assert "Free cell d: 10 of spades." in position.write("svg")
 
 # The coach's words.
-hint = advise([parse_source(rules_of("freecell"), DECK).start], ["AC-a", "3C-b"])
+hint = advise(parse_source(rules_of("freecell"), DECK).start, frozenset(), ["AC-a", "3C-b"])
 assert caption(hint) == "Move the A♣ to free cell a: it frees the 3♣.", caption(hint)
 
 # The page's own interpreter.

@@ -6,7 +6,7 @@ import { make } from "../shell/dom";
 
 const SYMBOLS: Record<string, string> = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
-function smallCard({ card }: NamedCard): HTMLElement {
+export function smallCard({ card }: NamedCard): HTMLElement {
   const suit = card.charAt(1);
   return make("b", `named suit-${suit}`, card.charAt(0).replace("T", "10") + SYMBOLS[suit]);
 }

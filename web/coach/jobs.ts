@@ -4,12 +4,12 @@ import type { Job, SearchResult } from "../protocol";
 import { fetchJson } from "../shell/assets";
 import { FAILED, Solver } from "./solver";
 
-const NOTHING: SearchResult = { verdict: "unknown", moves: "" };
+const NOTHING: SearchResult = { verdict: "unknown", moves: "", chance: 0 };
 
 async function readProof(file: string, deal: number): Promise<SearchResult> {
   try {
     const moves = (await fetchJson<Record<number, string>>(file))[deal];
-    return moves ? { verdict: "winnable", moves } : NOTHING;
+    return moves ? { verdict: "winnable", moves, chance: 0 } : NOTHING;
   } catch {
     return FAILED;
   }
@@ -25,12 +25,13 @@ export class Jobs {
     this.nextTask.port1.onmessage = ({ data }) => this.finish(data, NOTHING);
   }
 
-  run(job: Job | null): void {
+  run(job: Job | null, network: string): void {
+    this.solver.prepare(network);
     if (job?.id === this.wanted) return;
     this.wanted = job?.id;
-    this.solver.run(job?.work.kind === "search" ? { ...job.work, id: job.id } : null);
-    if (!job) return;
+    if (!job) return void this.solver.run(null);
     const { id, work } = job;
+    this.solver.run(work.kind === "search" || work.kind === "advise" ? { ...work, id } : null);
     if (work.kind === "paint") this.nextTask.port2.postMessage(id);
     if (work.kind === "proof") {
       void readProof(work.file, work.deal).then((result) => this.finish(id, result));

@@ -7,6 +7,7 @@ import { closeDialogs } from "../shell/dialogs";
 import { notify } from "../shell/notices";
 import type { Page } from "../shell/page";
 import type { TableControl } from "../table/control";
+import type { SideTable } from "./side-tables";
 
 /** Wires every `[data-asks]` button, and returns what loads the coach. An early request waits. */
 export function wireCoach(page: Page, table: TableControl): () => Promise<unknown> {
@@ -19,7 +20,7 @@ export function wireCoach(page: Page, table: TableControl): () => Promise<unknow
     button.addEventListener("click", () => {
       closeDialogs();
       load().then(
-        (ask) => ask(button.dataset.asks as Help),
+        (ask) => ask(button.dataset.asks as Help | SideTable),
         () => notify(say("page.no-coach")),
       );
     });

@@ -2,9 +2,9 @@
 
 import type { SearchResult } from "../protocol";
 import { asset } from "../shell/assets";
-import type { Report, SearchJob } from "./worker-messages";
+import type { Preparation, Report, WorkerJob } from "./worker-messages";
 
-export const FAILED: SearchResult = { verdict: "failed", moves: "" };
+export const FAILED: SearchResult = { verdict: "failed", moves: "", chance: 0 };
 
 /** A worker that the browser has killed sends no event, so a busy one must keep reporting. */
 const SILENCE_MS = 3000;
@@ -14,21 +14,29 @@ const KEPT_MEGABYTES = 32;
 
 export class Solver {
   private worker: Worker | undefined;
-  private job: SearchJob | null = null;
+  private job: WorkerJob | null = null;
   private restarts = 0;
   private watchdog = 0;
+  private prepared = "";
 
   constructor(private readonly done: (id: number, result: SearchResult) => void) {
     this.start();
   }
 
   /** Replaces the search under way. With no job the worker idles. */
-  run(job: SearchJob | null): void {
+  run(job: WorkerJob | null): void {
     if (!job && !this.job) return;
-    if (this.job && this.job.megabytes > KEPT_MEGABYTES) this.stop();
+    if (this.job?.kind === "search" && this.job.megabytes > KEPT_MEGABYTES) this.stop();
     this.job = job;
     this.restarts = 0;
     this.send();
+  }
+
+  /** Has the worker fetch a file of weights, so that the first hint need not wait for it. */
+  prepare(network: string): void {
+    if (network === this.prepared) return;
+    this.prepared = network;
+    this.worker?.postMessage({ kind: "prepare", network } satisfies Preparation);
   }
 
   private start(): void {
@@ -77,8 +85,8 @@ export class Solver {
     else this.finish(this.job.id, FAILED);
   }
 
-  private finish(id: number, result: SearchResult): void {
+  private finish(id: number, { verdict, moves, chance }: SearchResult): void {
     this.run(null);
-    this.done(id, result);
+    this.done(id, { verdict, moves, chance });
   }
 }

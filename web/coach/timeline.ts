@@ -2,12 +2,13 @@
 
 import { say, sentence, words } from "../messages/say";
 import type { TimelineView } from "../protocol";
-import { find, make, onClick, setText, show } from "../shell/dom";
+import { find, onClick, setText, show } from "../shell/dom";
 import { announce } from "../shell/notices";
 import type { Page } from "../shell/page";
 import type { TableControl } from "../table/control";
 import { shortcut } from "../table/keys";
 import { writeCaption } from "./caption";
+import { Graph } from "./graph";
 
 /** Milliseconds on each stop while playing: a card's move takes longer to take in than a draw. */
 const MOVE_MS = 750;
@@ -15,9 +16,18 @@ const DRAW_MS = 400;
 /** The keys that would play the game behind the timeline. */
 const GAME_KEYS = /^[adhopyz]$/;
 
+/** At either end of a review, the game in a sentence stands for the stop's own words. */
+function captionOf({ text, findings }: TimelineView): string {
+  return sentence(text ?? findings?.text ?? "");
+}
+
 export class TimelinePanel {
   private readonly panel = find("#timeline");
   private readonly slider = find<HTMLInputElement>("#timeline-slider");
+  private readonly graph = new Graph((stop) => {
+    this.stopAt(stop, false);
+    this.speak();
+  });
   private shown: TimelineView | null = null;
   /** The view that the table was last given, as JSON. */
   private onTable = "";
@@ -32,7 +42,6 @@ export class TimelinePanel {
     onClick("#timeline-back", () => this.step(-1));
     onClick("#timeline-on", () => this.step(1));
     onClick("#timeline-play", () => this.toggle());
-    onClick("#next-mistake", () => this.nextMistake());
     onClick("#take-over", () => page.send({ to: "coach", do: "take_over" }));
     this.slider.oninput = () => this.stopAt(this.slider.valueAsNumber, false);
     addEventListener("keydown", (event) => this.key(event), true);
@@ -75,24 +84,21 @@ export class TimelinePanel {
     find(status === "won" ? "#victory" : "#hint").focus();
   }
 
-  private fill({ kind, at, last, mistakes, summary, text }: TimelineView): void {
+  private fill(timeline: TimelineView): void {
+    const { kind, at, last, findings, summary, text, warning, canShow } = timeline;
     const focused = document.activeElement;
     setText(find("#timeline-title"), say(`coach.timeline.${kind}`));
     setText(find("#timeline-summary"), summary ? words(summary) : "");
     writeCaption(find("#timeline-text"), text);
+    writeCaption(find("#timeline-warning"), warning);
+    this.panel.dataset.kind = kind;
     this.slider.max = String(last);
     this.slider.value = String(at);
-    this.slider.setAttribute("aria-valuetext", sentence(text));
-    const pins = mistakes.map((stop) => {
-      const pin = make("i");
-      pin.style.left = `${(100 * stop) / last}%`;
-      return pin;
-    });
-    find("#timeline-pins").replaceChildren(...pins);
+    this.slider.setAttribute("aria-valuetext", captionOf(timeline));
+    this.graph.draw(findings, last);
     const won = this.page.state.status === "won";
     const finished = at === last && (won || kind === "solution");
-    find("#next-mistake").hidden = mistakes.length === 0;
-    find("#timeline-show").hidden = kind !== "review";
+    find("#timeline-show").hidden = !canShow;
     find("#take-over").hidden = won;
     find<HTMLButtonElement>("#timeline-show").disabled = finished;
     find<HTMLButtonElement>("#take-over").disabled = finished;
@@ -117,7 +123,8 @@ export class TimelinePanel {
     const watched = !document.hidden && !document.querySelector("dialog[open]");
     if (this.shown && watched)
       this.page.send({ to: "coach", do: "go", stop: this.shown.at + 1, playing: true });
-    const goesOn = ({ at, last, mistakes }: TimelineView) => at < last && !mistakes.includes(at);
+    const goesOn = ({ at, last, findings }: TimelineView) =>
+      at < last && (findings?.judgements[at] || "good") === "good";
     this.play(watched && this.shown !== null && goesOn(this.shown));
     if (!this.playing) this.speak();
   }
@@ -133,19 +140,13 @@ export class TimelinePanel {
     this.speak();
   }
 
-  private nextMistake(): void {
-    const { at = 0, mistakes = [] } = this.shown ?? {};
-    this.stopAt(mistakes.find((stop) => stop > at) ?? mistakes[0] ?? at, false);
-    this.speak();
-  }
-
   private stopAt(stop: number, playing: boolean): void {
     this.play(false);
     this.page.send({ to: "coach", do: "go", stop, playing });
   }
 
   private speak(): void {
-    if (this.shown) announce(sentence(this.shown.text));
+    if (this.shown) announce(captionOf(this.shown));
   }
 
   private key(event: KeyboardEvent): void {

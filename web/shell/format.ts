@@ -1,7 +1,7 @@
 // Numbers and dates as people read them. A day is a calendar date, counted from 1970-01-01.
 
 import { say } from "../messages/say";
-import type { Measure } from "../protocol";
+import type { Measure, Mode } from "../protocol";
 
 const DAY = 86_400_000;
 
@@ -44,7 +44,16 @@ export function dayText(day: number, options: Intl.DateTimeFormatOptions): strin
   return dateOf(day).toLocaleDateString(say("page.locale"), { ...options, timeZone: "UTC" });
 }
 
-export function dealName({ deal, daily }: { deal: string; daily: number }): string {
+export function dealName({
+  deal,
+  daily,
+  mode,
+}: {
+  deal: string;
+  daily: number;
+  mode?: Mode;
+}): string {
+  if (mode && mode !== "game") return say(`page.mode.${mode}`);
   if (daily)
     return say("page.deal.daily", { date: dayText(daily, { day: "numeric", month: "short" }) });
   return deal ? say("page.deal.number", { deal }) : say("page.deal.own");

@@ -32,10 +32,16 @@ export function drawCounters({ score, seconds, moves }: Counters): void {
 export function drawHeading(state: State): void {
   const name = [dealName(state)];
   if (state.level) name.push(say(`level.${state.level}`));
+  if (state.fair) name.push(say("page.deal.fair"));
   if (state.assisted) name.push(say("page.assisted"));
   setText(find("#game-title"), words(state.title));
   setText(find("#deal-name"), name.join(" · "));
-  setText(find("#deal-verdict"), say(`page.verdict.${state.dealVerdict}`));
+  const verdict = say(`page.verdict.${state.dealVerdict}`);
+  setText(find("#deal-verdict"), state.mode === "game" ? verdict : "");
+  const root = document.documentElement;
+  if (root.dataset.mode !== state.mode) root.dataset.mode = state.mode;
+  root.classList.toggle("unaided", state.status !== "won" && !state.assisted);
+  find("#deal").title = state.fair ? say("page.fair") : "";
   find("#deal").dataset.verdict = state.dealVerdict;
   const title = say("page.title", { title: state.title });
   if (document.title !== title) document.title = title;
@@ -48,8 +54,8 @@ export function drawButtons(state: State): void {
     "#undo": state.canUndo,
     "#redo": state.canRedo,
     "#hint": state.status === "playing",
-    "#ask-outlook": state.status === "playing",
-    "#pause": state.status !== "won",
+    "#ask-outlook": state.status === "playing" && state.mode === "game",
+    "#pause": state.status !== "won" && state.mode === "game",
   };
   for (const [selector, enabled] of Object.entries(usable)) {
     enable(find(selector), enabled);

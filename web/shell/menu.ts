@@ -53,7 +53,8 @@ export function wireMenu(page: Page): void {
     if (chosen !== game || !menu.open) return;
     closeDialogs();
     if (!loaded) notify(say("page.not-opened"));
-    else if (game !== page.state.game) page.send({ to: "menu", do: "game", game });
+    else if (game !== page.state.game || page.state.mode !== "game")
+      page.send({ to: "menu", do: "game", game });
   }
 
   offerDialog("menu", fill);

@@ -15,8 +15,9 @@ export function wireOffer(page: Page): void {
     const text = offer.earlier
       ? say("page.offer.earlier", { count: offer.game.moves })
       : say("page.offer.other", { deal: dealName(offer.game) });
+    const to = page.state.mode === "real" ? "side" : "menu";
     const act = () => {
-      const { refused } = page.send({ to: "menu", do: "resume", key: offer.game.key });
+      const { refused } = page.send({ to, do: "resume", key: offer.game.key });
       if (refused) notify(refusal(refused), { brief: true });
     };
     notice = notify(text, {

@@ -58,16 +58,19 @@ export async function startPython(): Promise<Python> {
   // Another tab may have chosen a game meanwhile.
   await firstDeals();
   install(interpreter, core);
+  const extras = once(async () => {
+    const { sources, texts } = await fetchJson<{ sources: Sources; texts: Texts }>("extras.json");
+    install(interpreter, sources);
+    addTexts(texts);
+  });
+  // A game on a real table is among them (see src/winnable/app/arrival.py).
+  if (link.deal?.includes("??") || key.startsWith("real-")) await extras();
   const arrival = JSON.stringify({ link, key, ...moment() } satisfies Arrival);
   const app = interpreter.pyimport("winnable.app.app").App(storage, levelsOf, arrival);
   return {
     firstReply: JSON.parse(app.first_reply),
     handle: (request, elapsed) =>
       JSON.parse(app.handle(JSON.stringify({ request, elapsed, ...moment() } satisfies Call))),
-    extras: once(async () => {
-      const { sources, texts } = await fetchJson<{ sources: Sources; texts: Texts }>("extras.json");
-      install(interpreter, sources);
-      addTexts(texts);
-    }),
+    extras,
   };
 }

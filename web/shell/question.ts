@@ -18,7 +18,7 @@ export function askFirst(about: keyof typeof WORDS, counts: boolean, act: () => 
   setText(find("#leave-not"), say(no));
   setText(find("#leave-game"), say(yes));
   find("#leave-cost").hidden = !counts;
-  find("#leave-review").hidden = about !== "new";
+  find("#leave-review").hidden = find("#leave-review-cost").hidden = about !== "new";
   find("#leave-game").onclick = () => {
     closeDialogs();
     act();

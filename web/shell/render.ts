@@ -23,6 +23,7 @@ export function render(page: Page, table: TableControl, painted: string | undefi
     const justWon = same && before !== undefined && state.status === "won";
     const fresh = state.counters.moves === 0 && state.status === "playing";
     if (!frames) table.show(state.table, same ? "slide" : fresh ? "deal" : "jump");
+    if (state.mode !== "game") hideVictory();
     if (justWon) void celebrate(state, frames);
     else if (state.status === "won") showVictory(state);
     else hideVictory();

@@ -1,6 +1,6 @@
 // The statistics dialog.
 
-import { say } from "../messages/say";
+import { say, words } from "../messages/say";
 import type { Result, Statistics } from "../protocol";
 import { offerDialog } from "./dialogs";
 import { checkedRadio, checkRadio, find, make } from "./dom";
@@ -24,13 +24,25 @@ function figures(statistics: Statistics): [string, string][] {
     : all;
 }
 
-function bar(result: Result, longest: number): HTMLElement {
-  const outcome = !result.won ? "lost" : result.assisted ? "assisted" : "won";
-  const words = say(`page.result.${outcome}`, { time: clock(result.seconds), count: result.moves });
-  const item = make("li", outcome, make("span", "unseen", words));
-  item.title = words;
-  item.style.height = `${Math.max(8, (100 * result.seconds) / longest)}%`;
+function bar(kind: string, text: string, share: number): HTMLElement {
+  const item = make("li", kind, make("span", "unseen", text));
+  item.title = text;
+  item.style.height = `${Math.max(8, 100 * share)}%`;
   return item;
+}
+
+function resultBar(result: Result, longest: number): HTMLElement {
+  const outcome = !result.won ? "lost" : result.assisted ? "assisted" : "won";
+  const text = say(`page.result.${outcome}`, { time: clock(result.seconds), count: result.moves });
+  return bar(outcome, text, result.seconds / longest);
+}
+
+function costBar(cost: number, costliest: number): HTMLElement {
+  return bar(
+    cost ? "costly" : "won",
+    say("page.statistics.cost", { count: cost }),
+    cost / costliest,
+  );
 }
 
 export function wireStatistics(page: Page): void {
@@ -40,14 +52,19 @@ export function wireStatistics(page: Page): void {
     const game = checkedRadio(dialog, "statistics-game");
     const { statistics } = page.send({ to: "records", do: "statistics", game });
     if (!statistics) return;
-    const { recent } = statistics;
+    const { recent, costs, trend, practice } = statistics;
     const longest = Math.max(1, ...recent.map((result) => result.seconds));
     const pairs = figures(statistics).map(([name, value]) =>
       make("div", "", make("dt", "", name), make("dd", "", value)),
     );
     find("#figures").replaceChildren(...pairs);
-    find("#chart").replaceChildren(...recent.map((result) => bar(result, longest)));
+    find("#chart").replaceChildren(...recent.map((result) => resultBar(result, longest)));
     find("#recent").hidden = recent.length === 0;
+    const costliest = Math.max(1, ...costs);
+    find("#costs").replaceChildren(...costs.map((cost) => costBar(cost, costliest)));
+    find("#costs").hidden = costs.length === 0;
+    find("#trend").textContent = words(trend);
+    find("#practise").hidden = practice === 0;
   }
 
   offerDialog("statistics", async () => {

@@ -12,7 +12,7 @@ export function followOtherTabs(page: Page): void {
   };
   addEventListener("storage", (event) => {
     const key = keyOf(event.key);
-    stale ||= key === "settings" || key === "left" || key === `save.${page.state.key}`;
+    stale ||= key === "settings" || key === "left" || Boolean(key?.endsWith(`.${page.state.key}`));
     catchUp();
   });
   // A page restored from the back-forward cache has missed every storage event.

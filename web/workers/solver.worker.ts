@@ -1,7 +1,13 @@
 // Runs the search kernel (see its kernel.h) in slices, so that a new message can end a search.
 
-import type { Advice, AdviceJob, Report, SearchJob } from "../coach/worker-messages";
-import type { SearchResult } from "../protocol";
+import type {
+  AdviceJob,
+  Preparation,
+  Report,
+  Result,
+  SearchJob,
+  WorkerJob,
+} from "../coach/worker-messages";
 
 declare const self: DedicatedWorkerGlobalScope;
 
@@ -26,14 +32,21 @@ interface Kernel {
     budget: number,
     wantsOdds: number,
   ): number;
+  wn_weigh(
+    arena: number,
+    size: number,
+    game: number,
+    view: number,
+    network: number,
+    networkSize: number,
+    budget: number,
+    line: number,
+  ): number;
   wn_option(arena: number, index: number): number;
   wn_run(arena: number, nodes: number): number;
   wn_nodes(arena: number): number;
   wn_line(arena: number): number;
 }
-
-type Job = SearchJob | AdviceJob;
-type Result = SearchResult | Advice;
 
 const [RUNNING, WON, UNWINNABLE, OUT_OF_MEMORY, ADVISED] = [0, 1, 2, 3, 5];
 const PAGE = 2 ** 16;
@@ -55,7 +68,7 @@ class Machine {
   }
 
   /** Decides a position and shortens its line, yielding between slices. */
-  *search(job: SearchJob): Generator<void, SearchResult> {
+  *search(job: SearchJob): Generator<void, Result> {
     const { kernel, arena } = this;
     const size = this.reserve(job.megabytes);
     const game = this.text;
@@ -65,32 +78,34 @@ class Machine {
     if (!moves) {
       const status = yield* this.run(kernel.wn_begin(arena, size, game, position, 0), job.nodes);
       if (status !== WON)
-        return { verdict: status === UNWINNABLE ? "unwinnable" : "unknown", moves };
+        return { verdict: status === UNWINNABLE ? "unwinnable" : "unknown", moves, chance: 0 };
       moves = this.line();
     }
     this.write(line, moves);
     const begun = kernel.wn_shorten(arena, size, game, position, line, job.shorten);
     const status = yield* this.run(begun, Number.POSITIVE_INFINITY);
-    return { verdict: "winnable", moves: status === WON ? this.line() : moves };
+    return { verdict: "winnable", moves: status === WON ? this.line() : moves, chance: 0 };
   }
 
-  /** Advises on a view, yielding between slices. */
+  /** Advises on a view or weighs a line, yielding between slices. */
   *advise(job: AdviceJob, network: Uint8Array): Generator<void, Result> {
     const { kernel, arena } = this;
     const size = this.reserve(ADVICE_MEGABYTES) - network.length;
     const game = this.text;
     const view = this.write(game, job.game);
-    this.write(view, job.view);
+    const line = this.write(view, job.view);
+    this.write(line, job.line);
     const weights = arena + size;
     new Uint8Array(kernel.memory.buffer).set(network, weights);
-    const begun = kernel.wn_advise(arena, size, game, view, weights, network.length, job.budget, 1);
+    const subject = [arena, size, game, view, weights, network.length, job.budget] as const;
+    const begun = job.line ? kernel.wn_weigh(...subject, line) : kernel.wn_advise(...subject, 1);
     const status = yield* this.run(begun, Number.POSITIVE_INFINITY);
     if (status !== ADVISED)
-      return { verdict: status === OUT_OF_MEMORY ? "unknown" : "failed", moves: "" };
+      return { verdict: status === OUT_OF_MEMORY ? "unknown" : "failed", moves: "", chance: 0 };
     const options = [];
     for (;;) {
       const chance = kernel.wn_option(arena, options.length);
-      if (chance < 0) return { verdict: "advised", options };
+      if (chance < 0) return { verdict: "advised", moves: "", chance: 0, ...options[0], options };
       options.push({ moves: this.line(), chance });
     }
   }
@@ -133,22 +148,24 @@ async function load(): Promise<Machine> {
 }
 
 const loading = load().catch(() => undefined);
-const networks = new Map([["", new Uint8Array()]]);
-let wanted: Job | null = null;
+const networks = new Map<string, Promise<Uint8Array>>([["", Promise.resolve(new Uint8Array())]]);
+let wanted: WorkerJob | null = null;
 
-/** Fetches a file of weights the first time that it is needed. */
-async function networkIn(file: string): Promise<Uint8Array> {
-  let network = networks.get(file);
-  if (!network) {
-    const response = await fetch(file);
-    if (!response.ok) throw new Error(`${file} did not load`);
-    network = new Uint8Array(await response.arrayBuffer());
-    networks.set(file, network);
-  }
+async function fetchNetwork(file: string): Promise<Uint8Array> {
+  const response = await fetch(file);
+  if (!response.ok) throw new Error(`${file} did not load`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** Fetches a file of weights until it has once arrived. */
+function networkIn(file: string): Promise<Uint8Array> {
+  const network = networks.get(file) ?? fetchNetwork(file);
+  networks.set(file, network);
+  network.catch(() => networks.delete(file));
   return network;
 }
 
-function report(message: Report<Result>): void {
+function report(message: Report): void {
   self.postMessage(message);
 }
 
@@ -161,7 +178,7 @@ function letMessagesIn(): Promise<unknown> {
   });
 }
 
-async function work(job: Job): Promise<void> {
+async function work(job: WorkerJob): Promise<void> {
   const machine = await loading;
   if (!machine) throw new Error("the kernel did not load");
   const search =
@@ -183,7 +200,9 @@ async function work(job: Job): Promise<void> {
   }
 }
 
-self.onmessage = ({ data: job }: MessageEvent<Job | null>) => {
+self.onmessage = ({ data: job }: MessageEvent<WorkerJob | Preparation | null>) => {
+  if (job?.kind === "prepare") return void networkIn(job.network);
   wanted = job;
-  if (job) work(job).catch(() => report({ id: job.id, result: { verdict: "failed", moves: "" } }));
+  const result: Result = { verdict: "failed", moves: "", chance: 0 };
+  if (job) work(job).catch(() => report({ id: job.id, result }));
 };

@@ -18,6 +18,7 @@ from winnable.formats.steps import write_steps, write_verdict
 from winnable.formats.text import wants_colour, write_text
 from winnable.formats.writing import Format, write
 from winnable.solver import fair
+from winnable.solver.review import Review, review
 from winnable.solver.search import Cancel
 
 
@@ -153,6 +154,10 @@ class Position:
         """Let the fair player follow its own advice until it wins or gives up."""
         game = fair.autoplay(self._position, self._trail.unseen, effort=effort, cancel=cancel)
         return Playthrough(game.won, game.moves, game.seconds, self)
+
+    def review(self, *, effort: float = 1, cancel: Cancel | None = None) -> Review:
+        """Judge each of the moves that led here, from what had been seen before it."""
+        return review(self._record, effort=effort, cancel=cancel)
 
     def write(self, format: Format = "record") -> str:
         """Return the position as text in a format of `winnable show`, without colour."""

@@ -39,7 +39,8 @@ class App:
         call: Call = json.loads(text)
         self._store.forget()
         self._tab.profile.moment = call
-        self._tab.session.wait(call["elapsed"])
+        if not self._tab.side:
+            self._tab.session.wait(call["elapsed"])
         try:
             return self._with_notices(self._serve(call["request"]))
         except WinnableError as error:
@@ -47,6 +48,9 @@ class App:
 
     def _serve(self, request: Request) -> Reply:
         tab = self._tab
+        reply = tab.side.serve(request) if tab.side else None
+        if reply is not None:
+            return reply
         if request["to"] == "play":
             return play.serve(tab, request)
         if request["to"] == "menu":
@@ -70,6 +74,10 @@ class App:
             from winnable.app.requests import paste
 
             return paste.serve(tab, request)
+        if request["to"] == "side":
+            from winnable.app.requests import side
+
+            return side.serve(tab, request)
 
     def _with_notices(self, reply: Reply) -> str:
         if self._store.notices:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.app.attempt import GUIDE
+from winnable.app.attempt import GUIDE, REAL_KEY
 from winnable.app.kept_games import earlier_attempt, kept_game
 from winnable.app.links import parse_link, query
 from winnable.app.replies import reply_with_game
 from winnable.engine.errors import NotationError, WinnableError
+from winnable.engine.view import UNSEEN_NAME
 from winnable.games.registry import rules_of
 from winnable.locales.message import message
 
@@ -25,7 +26,7 @@ def first_attempt(profile: Profile, arrival: Arrival) -> Attempt:
     profile.note_saved_help()
     link, key = arrival["link"], arrival["key"]
     try:
-        if any(value is not None for value in link.values()):
+        if _is_given(link) and not _is_view(link):
             return _follow(profile, link, key)
     except WinnableError as error:
         profile.store.notices.append(message("link.refused", cause=error.message))
@@ -35,14 +36,32 @@ def first_attempt(profile: Profile, arrival: Arrival) -> Attempt:
 
 def first_reply(tab: Tab, arrival: Arrival) -> Reply:
     """Show the first attempt, offering any game that a link has taken off the table."""
+    link, key = arrival["link"], arrival["key"]
+    if _is_view(link) or (key.startswith(REAL_KEY) and not _is_given(link)):
+        # The page has waited for this part of its code (web/shell/python.ts).
+        from winnable.app.side.real_table import arrive
+
+        try:
+            return arrive(tab, link, key)
+        except WinnableError as error:
+            if _is_view(link):
+                tab.profile.store.notices.append(message("link.refused", cause=error.message))
     reply = reply_with_game(tab)
-    linked = arrival["link"]["deal"] is not None and tab.attempt.link
-    if linked and arrival["key"] != tab.attempt.key:
+    linked = link["deal"] is not None and tab.attempt.link
+    if linked and key != tab.attempt.key:
         reply["offer"] = earlier_attempt(tab)
         others = [save for save in tab.other_saves() if save.kept and save.started]
         if others and not reply["offer"]:
             reply["offer"] = {"game": kept_game(others[0]), "earlier": False}
     return reply
+
+
+def _is_given(link: Link) -> bool:
+    return any(value is not None for value in link.values())
+
+
+def _is_view(link: Link) -> bool:
+    return link["game"] is not None and UNSEEN_NAME in (link["deal"] or "")
 
 
 def _follow(profile: Profile, link: Link, key: str) -> Attempt:

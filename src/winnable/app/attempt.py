@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 # Where an attempt came from, if that changes how it is kept.
 PASTED = "paste"
 GUIDE = "guide"
+# How the key of a game on a real table begins, which no attempt's does.
+REAL_KEY = "real-"
 
 
 class Attempt:
@@ -25,8 +27,10 @@ class Attempt:
         self.part_played = bool(session.moves) or session.record.starts_mid_game
         # The player has had the solver's help with these cards.
         self.assisted = False
-        # The solver made the moves that finished it: not a win.
+        # The solver has made moves in it: not a win.
         self.shown = False
+        # The tags of the moves that the solver made or peeked for. A review blames nobody for them.
+        self.given: set[int] = set()
         # For a daily deal, its date in days since 1970.
         self.daily = 0
         # The link to the position at which it was opened, unless it was dealt here.

@@ -13,8 +13,11 @@ from winnable.app.dealer import SEEN, seen_deals
 from winnable.app.helped import HELPED, helped_deals
 from winnable.app.loose_results import RESULT, LooseResults
 from winnable.app.results import Results
+from winnable.app.reviewed import REVIEWED, Reviewed, read_reviewed
 from winnable.app.saved_games import LAST, SAVE, SavedGames
 from winnable.app.settings import SETTINGS, parse_settings
+from winnable.app.side import real_saves
+from winnable.app.side.real_saves import REAL
 from winnable.app.store import ASIDE
 from winnable.app.stored_json import SaveError, check_version, field
 from winnable.engine.errors import quoted
@@ -26,10 +29,10 @@ if TYPE_CHECKING:
     from winnable.app.store import Store
     from winnable.locales.message import Message
 
-VERSION = 2
+VERSION = 3
 KIND = "winnable backup"
 # A backup holds the entries whose names begin with these.
-EXPORTED = (RESULT, ARCHIVE, SAVE, LAST, SEEN, HELPED, SETTINGS, ASIDE)
+EXPORTED = (RESULT, ARCHIVE, SAVE, LAST, SEEN, HELPED, SETTINGS, REAL, REVIEWED, ASIDE)
 _LONGEST_NAME = 200
 
 
@@ -52,6 +55,8 @@ class Import:
         self._damaged = 0
         # The saves that are news here.
         self._attempts: list[Attempt] = []
+        self._real_games = 0
+        self._reviews = 0
 
     def read(self, part: object) -> None:
         """Take in a backup, or one with some of its entries. A fault raises `SaveError`."""
@@ -99,8 +104,10 @@ class Import:
         said = message(
             "backup.imported",
             results=message("backup.results", count=results),
-            games=message("backup.games", count=len(self.in_progress(""))),
+            games=message("backup.games", count=len(self.in_progress("")) + self._real_games),
         )
+        if self._reviews:
+            said = message("backup.with-reviews", imported=said, count=self._reviews)
         if self._damaged:
             return message("backup.some-set-aside", imported=said, count=self._damaged)
         return said
@@ -129,6 +136,10 @@ class Import:
         store = self._store
         if name.startswith(SAVE):
             self._merge_save(name, theirs)
+        elif name.startswith(REAL):
+            self._merge_real_game(name, theirs)
+        elif name.startswith(REVIEWED):
+            self._merge_reviewed(name, theirs)
         elif name.startswith(SEEN):
             self._changes[name] = seen_deals(store, name[len(SEEN) :]).joined_with(theirs)
         elif name == HELPED:
@@ -156,6 +167,24 @@ class Import:
         if news:
             self._changes[name] = theirs
             self._attempts.append(attempt)
+
+    def _merge_real_game(self, name: str, theirs: str) -> None:
+        save = real_saves.RealSave(theirs)
+        save.replay()
+        if name != REAL + save.key:
+            raise SaveError(message("backup.misnamed"))
+        ours = real_saves.summary(self._store, save.key)
+        if ours is None or len(ours.entries) < len(save.entries):
+            self._changes[name] = theirs
+            self._real_games += not save.won
+
+    def _merge_reviewed(self, name: str, theirs: str) -> None:
+        game = name[len(REVIEWED) :]
+        if game not in self._results:
+            raise SaveError(message("backup.unknown-game"))
+        reviewed = read_reviewed(self._store, game)
+        self._reviews += reviewed.join(Reviewed(theirs))
+        self._changes[name] = reviewed.dump()
 
     def _choose_last_games(self) -> None:
         """A game in progress takes the place of a deal that has not been begun here."""

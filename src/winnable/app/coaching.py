@@ -5,14 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.app.links import query
+from winnable.app.reviewed import Mistake, read_reviewed, write_reviewed
+from winnable.app.state import withholds_verdict
 from winnable.app.undone_lines import UndoneLines
 from winnable.coach.advice import on_deal, plain_advice, verdict_text
-from winnable.coach.adviser import Adviser, history_of
+from winnable.coach.adviser import Adviser
 from winnable.coach.analysis import Analysis
+from winnable.coach.fair_player import FairPlayer
+from winnable.coach.findings import MOST_NAMED
+from winnable.coach.hints import Hints
 from winnable.coach.history import History, shared_length
-from winnable.coach.review import Review
+from winnable.coach.review import Review, move_tag
 from winnable.coach.tasks import ADVICE, DEAL_CHECK, REVIEW
 from winnable.coach.timeline import ShownWin
+from winnable.coach.wording import points
 from winnable.engine.errors import IllegalMoveError
 from winnable.locales.message import message
 
@@ -33,7 +39,9 @@ class Coach:
         record = self.session.record.with_moves(())
         certified = bool(tab.profile.dealer.level(self.session.rules.name, record.deal))
         self.analysis = Analysis(record, certified=certified)
-        self.adviser = Adviser(self.analysis)
+        self.player = FairPlayer(self.session.rules)
+        hints = Hints(self.analysis, self.player, resumed=self.attempt.assisted)
+        self.adviser = Adviser(self.analysis, hints)
         self._tasks = tasks
         self._tasks.drop(ADVICE, REVIEW, DEAL_CHECK)
         # The last is on show. Closing a win that is shown from a review returns to the review.
@@ -42,13 +50,18 @@ class Coach:
         self._undone = UndoneLines(tab.profile.store, self.attempt)
         self._last_seen: tuple[object, ...] = ()
         self._source = query(record)
-        if not certified:
-            self._tasks.begin(DEAL_CHECK, self._check_deal())
+        self._unchecked = not certified
 
     @property
     def deal_verdict(self) -> Verdict | None:
         """The verdict on a deal outside the catalog, once there is one."""
-        return self._tab.verdicts.get(self._source)
+        return None if withholds_verdict(self._tab) else self._tab.verdicts.get(self._source)
+
+    @property
+    def can_show(self) -> bool:
+        """Whether the settings allow a win to be shown from the timeline."""
+        history = self.timelines[0].stops[-1][0]
+        return self.adviser.peeks or not history.unseen(history.end)
 
     def catch_up(self) -> None:
         """Take in whatever the player has done, cancelling the work that it makes stale."""
@@ -57,8 +70,19 @@ class Coach:
             # Another tab has played on.
             self.attempt, self.session, self._last_seen = tab.attempt, tab.session, ()
         if self._last_seen != self._now():
+            self.adviser.peeks = not tab.profile.settings["neverPeek"]
             self._note_game()
             self._follow()
+        if self._unchecked and not withholds_verdict(tab):
+            self._unchecked = False
+            self._tasks.begin(DEAL_CHECK, self._check_deal())
+
+    def note_hint(self) -> None:
+        """Let a tap make the move of the hint on show, and keep a review from blaming a peek."""
+        advice, position = self.adviser.advice, self.session.position
+        self._tab.hint = (position, advice["hint"])
+        if advice["peeked"]:
+            self.attempt.given.add(move_tag(position, advice["hint"]))
 
     def ask(self, help: Help) -> None:
         """Begin on a `hint`, the `outlook`, a `rewind`, a `review`, or to `show` a win."""
@@ -72,20 +96,19 @@ class Coach:
         elif session.won:
             raise IllegalMoveError(message("move.won"))
         else:
-            self.timelines = []
-            self._tasks.drop(REVIEW)
+            self._close_timelines()
             self._tasks.begin(ADVICE, self._task_for(help))
         self._tab.note_help()
 
     def dismiss(self) -> None:
         """Close the timeline on show, or else put the advice away."""
         self._tasks.drop(ADVICE)
-        if self.timelines:
+        if len(self.timelines) > 1:
             self.timelines.pop()
-        else:
-            self.adviser.dismiss()
+            return
         if not self.timelines:
-            self._follow()
+            self.adviser.dismiss()
+        self._follow()
 
     def go(self, to: int, *, playing: bool) -> None:
         """Move along the timeline. `playing` a win to its end finishes the game that it is for."""
@@ -103,26 +126,30 @@ class Coach:
         if not self.timelines:
             return
         session = self.session
-        history, index = self.timelines[-1].stop
+        timeline = self.timelines[-1]
+        history, index = timeline.stop
+        first_shown = timeline.stops[0][1] if isinstance(timeline, ShownWin) else index
         fork = shared_length(session.moves, history.moves[:index])
         if len(session.moves) > fork:
             session.undo_to(fork)
-        for move in history.moves[fork:index]:
-            session.play(move)
-            self.attempt.shown = session.won
+        for at in range(fork, index):
+            session.play(history.moves[at])
+            if at >= first_shown:
+                self.attempt.shown = True
+                self.attempt.given.add(move_tag(history.positions[at], history.moves[at]))
         self._note_game()
         self._follow()
 
     def _now(self) -> tuple[object, ...]:
-        return self.session.count, self.session.paused, self._tab.profile.settings["outlook"]
+        settings = self._tab.profile.settings
+        return self.session.count, self.session.paused, settings["outlook"], settings["neverPeek"]
 
     def _note_game(self) -> None:
         self._last_seen = self._now()
         self._undone.watch(self.session)
 
     def _follow(self) -> None:
-        self.timelines = []
-        self._tasks.drop(REVIEW)
+        self._close_timelines()
         always = self._tab.profile.settings["outlook"]
         if always and self.attempt.under_way and not self.attempt.assisted:
             self._tab.note_help()
@@ -138,21 +165,57 @@ class Coach:
             yield from adviser.rewind(session)
             self._note_game()
         else:
-            history = history_of(session)
+            history = adviser.history(session)
             line = yield from adviser.line(history)
             if line:
                 yield from self._show(history, history.end, line)
 
     def _review(self) -> None:
-        review = Review(history_of(self.session), self.session.count)
+        count = self.session.count if self.attempt.won else 0
+        review = Review(self.adviser.history(self.session), self.attempt.given, count)
         self.timelines = [review]
         self.adviser.advice = plain_advice()
         self._tasks.drop(ADVICE)
-        self._tasks.begin(REVIEW, review.analyse(self.analysis, self._undone.lines()))
+        self._tasks.begin(REVIEW, self._analyse(review))
+
+    def _analyse(self, review: Review) -> Task[None]:
+        lines, peeks = self._undone.lines(), self.can_show
+        is_whole = yield from review.analyse(self.player, self.analysis, lines, peeks=peeks)
+        self.adviser.news = [review.findings()["text"]]
+        if is_whole and (self.session.moves or review.mistakes()):
+            self._keep_for_practice(review, is_whole=True)
+
+    def _keep_for_practice(self, review: Review, *, is_whole: bool) -> None:
+        """Store the costliest mistakes so far, and the cost of them all once all are known."""
+        store, game = self._tab.profile.store, self.session.rules.name
+        mistakes = [
+            Mistake(
+                judged.history.view(index).line(),
+                judged.history.moves[index],
+                " ".join(judged.better[index]),
+                points(judged.costs[index]),
+            )
+            for judged, index in review.mistakes()
+        ]
+        if mistakes or is_whole:
+            reviewed = read_reviewed(store, game)
+            reviewed.add([mistake for mistake in mistakes if mistake.better][:MOST_NAMED])
+            if is_whole:
+                reviewed.costs[self.attempt.key] = sum([mistake.cost for mistake in mistakes])
+            write_reviewed(store, game, reviewed)
+
+    def _close_timelines(self) -> None:
+        if self.timelines and isinstance(self.timelines[0], Review):
+            self._keep_for_practice(self.timelines[0], is_whole=False)
+        self.timelines = []
+        self._tasks.drop(REVIEW)
 
     def _show_from(self, timeline: Timeline) -> Task[None]:
         history, index = timeline.stop
         timeline.go(timeline.at)
+        if not self.can_show:
+            timeline.remark = message("coach.would-peek")
+            return
         timeline.remark = message("coach.searching")
         line = yield from self.analysis.plan(history, index)
         if line:
@@ -160,17 +223,22 @@ class Coach:
             timeline.remark = None
         else:
             verdict = self.analysis.known.verdict(history, index)
-            timeline.remark = self.adviser.news = verdict_text(verdict)
+            timeline.remark = verdict_text(verdict)
+            self.adviser.news = [timeline.remark]
 
     def _show(self, history: History, index: int, line: list[str]) -> Task[None]:
         win = yield from history.branch(index, line)
         self.adviser.advice = plain_advice()
-        self.timelines.append(ShownWin(win, index))
+        shown = ShownWin(win, index)
+        if not self.session.won:
+            shown.warning = message("coach.gives-up.taken" if self.timelines else "coach.gives-up")
+            self.adviser.news = [shown.warning]
+        self.timelines.append(shown)
 
     def _check_deal(self) -> Task[None]:
         verdict = yield from self.analysis.decide(History([self.analysis.start], []), 0)
         self._tab.verdicts[self._source] = verdict
         # The heading says as much to someone who is busy with something else.
         busy = self.session.started or self.timelines or self.adviser.advice["outlook"]
-        if not (busy or self.session.moves):
+        if not (busy or self.session.moves or withholds_verdict(self._tab)):
             self.adviser.say(on_deal(verdict))

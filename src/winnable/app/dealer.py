@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 
 MIX = "mix"
 SEEN = "seen."
-# In an index, a deal number that the catalog does not hold.
+# In an index: a deal of each level, one that the fair player wins, and one not in the catalog.
+MARKS = "0123"
+FAIR_MARKS = "abcd"
 ABSENT = "."
 
 
@@ -26,7 +28,7 @@ def seen_deals(store: Store, game: str) -> DealList:
 
 
 class Dealer:
-    """Deals from a game's index: for every number from 1, its level's digit or a dot."""
+    """Deals from a game's index: for every number from 1, its mark."""
 
     def __init__(self, store: Store, levels_of: Callable[[str], str]) -> None:
         self._store = store
@@ -36,25 +38,37 @@ class Dealer:
 
     def level(self, game: str, deal: int | None) -> Level | None:
         """Return a deal's level, if the catalog holds it."""
-        index = self._index(game)
-        if deal is None or deal > len(index) or index[deal - 1] == ord(ABSENT):
-            return None
-        return LEVELS[index[deal - 1] - ord("0")]
+        found = (MARKS + FAIR_MARKS).find(self._mark(game, deal))
+        return None if found < 0 else LEVELS[found % len(LEVELS)]
 
-    def choose(self, game: str, level: str, random: int) -> int:
-        """Return a deal of this level that the player has not seen, searching from a random one."""
+    def is_fair(self, game: str, deal: int | None) -> bool:
+        """Tell whether the catalog has the fair player's win of a deal."""
+        return self._mark(game, deal) in FAIR_MARKS
+
+    def choose(self, game: str, level: str, random: int, *, fair: bool) -> int:
+        """Return a deal of this level that the player has not seen, searching from a random one.
+
+        It is a `fair` one if that is asked for, and the level has any.
+        """
         listed = seen_deals(self._store, game)
         seen = set(listed.numbers())
-        size = len(self._index(game))
-        wanted = LEVELS if level == MIX else (level,)
+        index = self._index(game)
+        wanted = [
+            ord(marks[at])
+            for marks in ((FAIR_MARKS,) if fair else (FAIR_MARKS, MARKS))
+            for at, each in enumerate(LEVELS)
+            if level in (each, MIX)
+        ]
         repeats = []
-        for step in range(size):
-            deal = (random + step) % size + 1
-            if self.level(game, deal) in wanted:
+        for step in range(len(index)):
+            deal = (random + step) % len(index) + 1
+            if index[deal - 1] in wanted:
                 if str(deal) not in seen:
                     return deal
                 repeats.append(deal)
-        # The player has seen every deal of the level, so its round begins again.
+        if fair and not repeats:
+            return self.choose(game, level, random, fair=False)
+        # The player has seen every such deal, so their round begins again.
         listed.replace(seen - {str(deal) for deal in repeats})
         return repeats[0]
 
@@ -62,6 +76,10 @@ class Dealer:
         """Note that the player has been dealt this deal."""
         if deal is not None and self.level(game, deal):
             seen_deals(self._store, game).add(deal)
+
+    def _mark(self, game: str, deal: int | None) -> str:
+        index = self._index(game)
+        return ABSENT if deal is None or deal > len(index) else chr(index[deal - 1])
 
     def _index(self, game: str) -> bytes:
         if game not in self._indexes:

@@ -16,10 +16,15 @@ if TYPE_CHECKING:
 LONGEST_LINK = 50_000
 
 
-def parse_link(rules: Rules, deal: str, moves: str) -> Record:
-    """Read a link's `deal` and `moves`. The moves are not played."""
+def check_length(deal: str, moves: str) -> None:
+    """Refuse a link that is too long to read at once."""
     if len(deal) + len(moves) > LONGEST_LINK:
         raise NotationError(message("link.too-long", count=LONGEST_LINK))
+
+
+def parse_link(rules: Rules, deal: str, moves: str) -> Record:
+    """Read a link's `deal` and `moves`. The moves are not played."""
+    check_length(deal, moves)
     return parse_source(rules, deal).with_moves(parse_moves(moves))
 
 

@@ -44,11 +44,16 @@ class Profile:
 
     def new_attempt(self, record: Record) -> Attempt:
         """Begin an attempt where a record ends."""
-        return Attempt(f"{self.moment['now']}-{self.moment['random']}", Session(record))
+        return Attempt(self.new_key(), Session(record))
+
+    def new_key(self) -> str:
+        """Name something that is begun now, so that names sort by time."""
+        return f"{self.moment['now']}-{self.moment['random']}"
 
     def new_deal(self, game: str) -> Attempt:
         """Begin an attempt at a deal of the chosen level."""
-        deal = self.dealer.choose(game, self.settings["level"], self.moment["random"])
+        level, fair = self.settings["level"], not self.settings["anyDeal"]
+        deal = self.dealer.choose(game, level, self.moment["random"], fair=fair)
         return self.new_attempt(numbered_deal(rules_of(game), deal))
 
     def latest(self, game: str, *, arriving: bool = False) -> Attempt:

@@ -60,6 +60,7 @@ def dump(attempt: Attempt) -> str:
             "part_played": attempt.part_played,
             "assisted": attempt.assisted,
             "shown": attempt.shown,
+            "given": sorted(attempt.given),
             "daily": attempt.daily,
             "link": attempt.link,
             "origin": attempt.origin,
@@ -77,6 +78,7 @@ def load(text: str) -> Attempt:
     attempt.part_played = field(data, "part_played", bool)
     attempt.assisted = field(data, "assisted", bool)
     attempt.shown = field(data, "shown", bool)
+    attempt.given = {tag for tag in field(data, "given", list, []) if type(tag) is int}
     attempt.daily = field(data, "daily", int)
     attempt.link = field(data, "link", str)
     attempt.origin = field(data, "origin", str, "")

@@ -32,6 +32,8 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "hideScore": _SWITCH,
     "autoPlay": _SWITCH,
     "outlook": _SWITCH,
+    "neverPeek": _SWITCH,
+    "anyDeal": _SWITCH,
 }
 CHOICES.update({each.introduction.setting: _SWITCH for each in FAMILIES if each.introduction})
 

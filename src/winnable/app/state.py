@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from winnable.app.links import query
 from winnable.app.victory import victory
 from winnable.app.view import table_view
+from winnable.engine.view import unseen_at_start, view_of
 from winnable.games.registry import family_of
 
 if TYPE_CHECKING:
@@ -25,8 +26,15 @@ def counters(session: Session) -> Counters:
     }
 
 
+def withholds_verdict(tab: Tab) -> bool:
+    """Tell whether a verdict on the deal would take a look that the player has ruled out."""
+    return tab.profile.settings["neverPeek"] and bool(unseen_at_start(tab.session.positions[0]))
+
+
 def page_state(tab: Tab) -> State:
-    """Return all that the page shows of the current attempt."""
+    """Return all that the page shows of what is on the table."""
+    if tab.side:
+        return tab.side.state()
     attempt = tab.attempt
     session = attempt.session
     rules = session.rules
@@ -35,7 +43,11 @@ def page_state(tab: Tab) -> State:
     introduction = family_of(rules).introduction
     won = session.won
     playing = not (won or session.paused)
+    blind = tab.profile.settings["neverPeek"]
+    verdict = tab.verdicts.get(query(record))
+    can_finish = playing and rules.can_finish(session.position)
     return {
+        "mode": "game",
         "key": attempt.key,
         "game": rules.name,
         "title": rules.title,
@@ -43,7 +55,12 @@ def page_state(tab: Tab) -> State:
         "daily": attempt.daily,
         "link": attempt.link,
         "level": level,
-        "dealVerdict": "certified" if level else tab.verdicts.get(query(record), "unchecked"),
+        "dealVerdict": "certified"
+        if level
+        else "withheld"
+        if withholds_verdict(tab)
+        else verdict or "unchecked",
+        "fair": any(record.start.hidden) and tab.profile.dealer.is_fair(rules.name, record.deal),
         "status": "playing" if playing else "won" if won else "paused",
         "underWay": attempt.under_way,
         "begun": session.started,
@@ -51,7 +68,7 @@ def page_state(tab: Tab) -> State:
         "assisted": attempt.assisted,
         "canUndo": session.can_undo,
         "canRedo": session.can_redo,
-        "canFinish": playing and rules.can_finish(session.position),
+        "canFinish": can_finish and not (blind and view_of(session.positions).unseen),
         "introduce": bool(introduction and not tab.profile.settings.get(introduction.setting)),
         "counters": counters(session),
         "table": table_view(session.position, live=playing),

@@ -6,14 +6,33 @@ from typing import TYPE_CHECKING
 
 from winnable.app.attempt import GUIDE
 from winnable.app.links import opening
+from winnable.engine import gestures
+from winnable.engine.cards import NAMES, named
+from winnable.engine.errors import IllegalMoveError
+from winnable.locales.message import message
 
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from winnable.app.attempt import Attempt
     from winnable.app.profile import Profile
     from winnable.app.saves import SaveSummary
+    from winnable.engine.rules import Position, Rules
     from winnable.engine.session import Session
     from winnable.engine.verdicts import Verdict
     from winnable.locales.message import Message
+    from winnable.protocol.replies import Reply, State
+    from winnable.protocol.requests import Request
+
+    class Side(Protocol):
+        """What can borrow the table: see side/table.py."""
+
+        key: str
+        rules: Rules
+
+        def serve(self, request: Request) -> Reply | None: ...
+
+        def state(self) -> State: ...
 
 
 class Tab:
@@ -23,6 +42,11 @@ class Tab:
         self.profile = profile
         # The solver's verdicts on deals outside the catalog, by the query that opens them.
         self.verdicts: dict[str, Verdict] = {}
+        # The move of the hint on show, and the position that it is for.
+        self.hint: tuple[Position, str] | None = None
+        # What has the table in place of the attempt, which waits as it is.
+        self.side: Side | None = None
+        self._jobs = 0
         self.open(attempt)
 
     @property
@@ -30,9 +54,14 @@ class Tab:
         """The game on the table."""
         return self.attempt.session
 
+    @property
+    def rules(self) -> Rules:
+        """The game that the player sees."""
+        return self.side.rules if self.side else self.session.rules
+
     def open(self, attempt: Attempt) -> None:
         """Put an attempt on the table. One that was under way there stays saved."""
-        self.attempt = attempt
+        self.attempt, self.side = attempt, None
         profile, record = self.profile, attempt.session.record
         game = attempt.session.rules.name
         # First, since it may make the room that the save needs.
@@ -59,6 +88,20 @@ class Tab:
         """List the other attempts at this game."""
         summaries = self.profile.saved.summaries(self.session.rules.name)
         return [save for save in summaries if save.key != self.attempt.key]
+
+    def number_job(self) -> int:
+        """Return a number that no job of the coach's has had in this tab."""
+        self._jobs += 1
+        return self._jobs
+
+    def tap(self, position: Position, card: int) -> str:
+        """Return the move that tapping a card makes: the hint's, if that is the hinted card."""
+        if self.hint and self.hint[0] == position and self.hint[1].startswith(NAMES[card]):
+            return self.hint[1]
+        chosen = gestures.tap(position, card)
+        if chosen is None:
+            raise IllegalMoveError(message("move.nowhere", card=named(card)))
+        return chosen
 
     def note_help(self) -> None:
         """Mark the deal on the table as assisted. A win that came before the help stands."""

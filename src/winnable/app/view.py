@@ -11,13 +11,18 @@ from winnable.engine.visibility import face_up
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
+    from collections.abc import Collection
+
     from winnable.engine.piles import Role
     from winnable.engine.rules import Position
     from winnable.protocol.table import PileView, TableView
 
 
-def table_view(position: Position, *, live: bool = True) -> TableView:
-    """Describe a position, with what may be done in it if it is `live`."""
+def table_view(position: Position, *, live: bool = True, unseen: Collection[int] = ()) -> TableView:
+    """Describe a position, with what may be done in it if it is `live`.
+
+    A view's `unseen` cards lie face down, and so does whatever is under one.
+    """
     rules = position.rules
     piles = rules.piles
     lifts = {
@@ -29,7 +34,7 @@ def table_view(position: Position, *, live: bool = True) -> TableView:
     if len(openers) == 1:
         ranks[COLUMN] = RANKS[openers.pop()]
     view: TableView = {
-        "piles": [_pile_view(position, index, ranks) for index in range(len(piles))],
+        "piles": [_pile_view(position, index, ranks, unseen) for index in range(len(piles))],
         "base": None,
         "legend": [],
         "lifts": lifts,
@@ -46,9 +51,13 @@ def table_view(position: Position, *, live: bool = True) -> TableView:
     return view
 
 
-def _pile_view(position: Position, index: int, ranks: dict[Role, str]) -> PileView:
+def _pile_view(
+    position: Position, index: int, ranks: dict[Role, str], unseen: Collection[int]
+) -> PileView:
     pile = position.rules.piles[index]
     cards = face_up(position, index)
+    while unseen and any(card in unseen for card in cards):
+        cards = cards[1:]
     return {
         "name": pile.name,
         "role": pile.role,

@@ -18,6 +18,7 @@ COMMANDS = {
     "replay": "positions",
     "advise": "fair",
     "autoplay": "fair",
+    "review": "fair",
     "certify": "certify",
     "verify": "verify",
     "catalog": "catalog",

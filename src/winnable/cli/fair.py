@@ -1,4 +1,4 @@
-"""The fair player's commands: `advise` and `autoplay`."""
+"""The fair player's commands: `advise`, `autoplay` and `review`."""
 
 import sys
 from functools import partial
@@ -9,7 +9,7 @@ import typer
 from winnable.cli import fair_answers as answers
 from winnable.cli.batch import run_batch
 from winnable.cli.options import Effort, Game, Jobs, Json, Source
-from winnable.cli.subjects import on_history, on_view
+from winnable.cli.subjects import on_history, on_record, on_view
 from winnable.formats.text import wants_colour
 from winnable.solver.fair import budget_of
 
@@ -44,3 +44,12 @@ def autoplay(
     else:
         answer = partial(answers.game_text, effort, wants_colour(sys.stdout))
     run_batch(game, source, on_history(answer), "Playing", jobs or 1)
+
+
+def review(
+    game: Game, source: Source, effort: Effort = 1, jobs: Jobs = 1, json: Json = False
+) -> None:
+    """Judge each move of a record as good, a mistake or unlucky, from what had been seen."""
+    budget_of(effort)
+    answer = partial(answers.review_json if json else answers.review_text, effort)
+    run_batch(game, source, on_record(answer), "Reviewing", jobs or 1)

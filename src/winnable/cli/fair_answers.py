@@ -1,14 +1,16 @@
-"""What `advise` and `autoplay` print for one entry. Worker processes import this."""
+"""What `advise`, `autoplay` and `review` print for one entry. Worker processes import this."""
 
 import json
 
-from winnable.cli.subjects import Label
+from winnable.cli.subjects import Label, label_of
+from winnable.engine.record import Record
 from winnable.engine.rules import Position
 from winnable.engine.view import View, view_of
 from winnable.formats.advice import write_advice, write_result
 from winnable.formats.steps import write_steps
 from winnable.formats.text import write_text
 from winnable.solver.fair import Playthrough, advise, autoplay
+from winnable.solver.review import review
 
 
 def advice_json(effort: float, label: Label, view: View) -> str:
@@ -56,6 +58,26 @@ def game_text(effort: float, colour: bool, label: Label, history: list[Position]
         write_steps(history[-1], game.moves, colour=colour),
     ]
     return "\n\n".join(parts).rstrip()
+
+
+def review_json(effort: float, record: Record) -> str:
+    """Judge a record's moves, as a JSON object."""
+    judged = review(record, effort=effort)
+    return json.dumps(
+        {
+            "source": label_of(record).source,
+            "steps": [step._asdict() for step in judged.steps],
+            "luck": judged.luck,
+            "cost": judged.cost,
+            "chance": judged.chance,
+            "summary": judged.summary,
+        }
+    )
+
+
+def review_text(effort: float, record: Record) -> str:
+    """Judge a record's moves: the game in a sentence, its worst decisions, and every move."""
+    return f"{label_of(record).name}: {review(record, effort=effort)}"
 
 
 def _play_on(history: list[Position], effort: float) -> Playthrough:

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.coach.wording import advise, mark, name_move
+from winnable.coach.wording import advise, mark, name_move, points
 from winnable.engine.verdicts import UNKNOWN, WINNABLE
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
+    from winnable.coach.fair_player import Plan
+    from winnable.coach.hints import Hint
     from winnable.coach.history import History
+    from winnable.engine.rules import Position
     from winnable.engine.verdicts import Verdict
     from winnable.locales.message import Message
     from winnable.protocol.coach import Advice, Outlook
@@ -21,6 +24,8 @@ def plain_advice(outlook: Outlook = "", text: Message | None = None) -> Advice:
         "outlook": outlook,
         "text": text,
         "hint": "",
+        "chance": None,
+        "peeked": False,
         "mark": None,
         "blunder": None,
         "offer": "",
@@ -39,13 +44,35 @@ def on_deal(verdict: Verdict) -> Advice:
     return advice
 
 
-def on_line(history: History, line: list[str]) -> Advice:
-    """Hint at the first move of a line that wins from the end of `history`."""
-    advice = plain_advice(WINNABLE, advise(history.positions, line))
-    advice["hint"] = line[0]
-    advice["mark"] = mark(history.positions[-1], line[0])
-    advice["offer"] = "show"
+def on_hint(position: Position, unseen: frozenset[int], hint: Hint, outlook: Outlook) -> Advice:
+    """Point out the first move of a hint, with its reason."""
+    text = advise(position, unseen, hint.line)
+    advice = plain_advice(outlook, message("coach.peeked", advice=text) if hint.peeked else text)
+    advice["hint"] = hint.line[0]
+    advice["chance"] = None if hint.chance is None else points(hint.chance)
+    advice["peeked"] = hint.peeked
+    advice["mark"] = mark(position, hint.line[0])
+    advice["offer"] = "show" if outlook == WINNABLE else ""
     return advice
+
+
+def on_chance(plan: Plan | None) -> Advice:
+    """Give the outlook as far as it can be told without a look at the hidden cards."""
+    if plan is None:
+        return plain_advice(UNKNOWN, message("coach.solver-failed"))
+    advice = plain_advice(UNKNOWN, None if plan.moves else message("coach.no-way-on"))
+    advice["chance"] = points(plan.chance) if plan.moves else None
+    return advice
+
+
+def spoken(advice: Advice, *, could_peek: bool = True) -> list[Message]:
+    """Return what a screen reader hears of advice."""
+    said = [advice["text"]] if advice["text"] else []
+    if advice["chance"] is not None:
+        said.append(
+            message("coach.chance" if could_peek else "real.chance", chance=advice["chance"])
+        )
+    return said
 
 
 def on_rewind(history: History, low: int, high: int) -> Advice:

@@ -36,12 +36,13 @@ def proof_file(game: str) -> str:
 class Analysis:
     """Decides positions that come from one start. `certified`: it is a deal of the catalog."""
 
-    def __init__(self, record: Record, *, certified: bool) -> None:
+    def __init__(self, record: Record, *, certified: bool, deep: tuple[int, int] = DEEP) -> None:
         self.start = record.start
         self.known = KnownPositions()
         # The last search could not be made at all.
         self.solver_failed = False
         self._certified = certified
+        self._deep = deep
         self._unread_proof = record.deal if certified else None
 
     def recall(self, history: History, index: int) -> Verdict:
@@ -74,20 +75,23 @@ class Analysis:
                 yield from known.short.learn(position, rough)
         return known.line(key)
 
-    def turning_point(self, history: History) -> Task[tuple[int, int]]:
-        """Bisect a history that ends unwinnable.
+    def turning_point(self, history: History, *, deep: bool = True) -> Task[tuple[int, int]]:
+        """Bisect a history.
 
-        Returns the last index proved winnable, or -1, and the first proved unwinnable. Any
-        positions between the two are undecided.
+        Returns the last index proved winnable, or -1, and the first proved unwinnable, or one
+        past the end. Any positions between the two are undecided.
         """
-        low, high = (0 if self._certified else -1), history.end
-        for deep, patience in _PATIENCE:
+        end = history.end
+        verdict = yield from self.decide(history, end, deep=deep)
+        low = end if verdict == WINNABLE else 0 if self._certified else -1
+        high = end if verdict == UNWINNABLE else end + 1
+        for is_deep, patience in _PATIENCE if deep else _PATIENCE[:1]:
             undecided: list[int] = []
             while len(undecided) < patience:
                 index = _next_probe(low, high, undecided)
                 if index is None:
                     break
-                verdict = yield from self.decide(history, index, deep=deep)
+                verdict = yield from self.decide(history, index, deep=is_deep)
                 if verdict == WINNABLE:
                     low = index
                 elif verdict == UNWINNABLE:
@@ -106,7 +110,7 @@ class Analysis:
         if (yield from self._read_proof()) and (yield from self._borrow(history, index)):
             return
         if deep and not self.solver_failed:
-            yield from self._search(position, DEEP, shorten)
+            yield from self._search(position, self._deep, shorten)
 
     def _borrow(self, history: History, index: int) -> Task[bool]:
         known = self.known

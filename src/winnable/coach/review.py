@@ -1,131 +1,178 @@
-"""A game looked back on: its moves, those that lost it, and what would have won instead."""
+"""A game looked back on: its chances, its mistakes, and what would have been better."""
 
 from __future__ import annotations
 
+from binascii import crc32
 from typing import TYPE_CHECKING
 
-from winnable.coach.history import shared_length
+from winnable.coach.fair_player import SolverError
+from winnable.coach.findings import MOST_NAMED, in_sum, on_move
+from winnable.coach.history import key_of, shared_length
+from winnable.coach.judging import GOOD, MISTAKE, UNLUCKY, JudgedGame
 from winnable.coach.timeline import Timeline
-from winnable.coach.wording import advise, mark, name_move
+from winnable.coach.wording import mark, points
 from winnable.engine.errors import WinnableError
-from winnable.engine.verdicts import UNKNOWN, UNWINNABLE
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
+    from collections.abc import Collection
+
     from winnable.coach.analysis import Analysis
+    from winnable.coach.fair_player import FairPlayer
     from winnable.coach.history import History
     from winnable.coach.tasks import Task
+    from winnable.engine.rules import Position
     from winnable.locales.message import Message
-    from winnable.protocol.coach import Marks
+    from winnable.protocol.coach import Decision, Findings, Marks
+
+
+def move_tag(position: Position, move: str) -> int:
+    """Number a move in a position, to know it again wherever it comes in a game."""
+    return crc32(key_of(position) + move.encode())
 
 
 class Review(Timeline):
-    """The moves that stand, with a stop added for each losing move that was taken back.
+    """The moves that stand, with a stop added for each bad one that was taken back.
 
-    `count` is the player's count of moves, undoing included.
+    `given` has the `move_tag` of each move that the solver chose for the player. `count` is the
+    player's count of moves if they won the game themselves, and else 0.
     """
 
     kind = "review"
 
-    def __init__(self, history: History, count: int) -> None:
+    def __init__(self, history: History, given: Collection[int], count: int) -> None:
         super().__init__(history, 0)
         self._history = history
+        self._given = given
         self._count = count
-        self._solver_count = "…"
-        # The stops from which a losing move was made, each with the line that would have won.
-        self._better: dict[tuple[History, int], list[str]] = {}
-        # The position and the move of each, so that making one twice counts once.
-        self._blunders: set[tuple[bytes, str]] = set()
-        self._finding = message("coach.review.searching")
-        self._undecided = False
+        self._solver_count = 0
+        self._games = {history: JudgedGame(history)}
+        self._finding: Message | None = None
         self._moved = False
-        self._unwinnable_from = history.end + 1
 
     def go(self, to: int) -> None:
         super().go(to)
         self._moved = True
 
-    def analyse(self, analysis: Analysis, lines: list[list[str]]) -> Task[None]:
-        """Examine the game and the other `lines` that the player tried."""
+    def analyse(
+        self, player: FairPlayer, analysis: Analysis, lines: list[list[str]], *, peeks: bool
+    ) -> Task[bool]:
+        """Judge the game and the other `lines` that the player tried. Tell if all could be."""
         history = self._history
-        yield from self._examine(analysis, history, history.end)
-        best = yield from analysis.plan(history, 0)
-        self._solver_count = str(len(best) or "–")
-        for line in lines:
-            fork = shared_length(history.moves, line)
-            if fork == len(line) or fork >= self._unwinnable_from:
-                continue
-            try:
-                undone = yield from history.branch(fork, line[fork:])
-            except WinnableError:
-                # It came from storage, and is not a line of this deal.
-                continue
-            yield from self._examine(analysis, undone, fork)
-        self._finding = self._conclusion()
-        if self._better and not self._moved:
-            self.at = self.mistakes()[0]
+        try:
+            yield from self._games[history].judge(player, analysis, peeks=peeks)
+            if self._count:
+                self._solver_count = len((yield from analysis.plan(history, 0)))
+            for line in lines:
+                yield from self._judge_undone(player, analysis, line, peeks=peeks)
+        except SolverError:
+            self._finding = message("coach.solver-failed")
+            return False
+        costs = [game.costs[index] for game, index in self.mistakes()]
+        self._finding = in_sum(self._games[history], costs)
+        return True
 
-    def summary(self) -> Message:
-        return message("coach.review.summary", player=self._count, solver=self._solver_count)
+    def mistakes(self) -> list[tuple[JudgedGame, int]]:
+        """List the player's own mistakes that have been found, the costliest first."""
+        found: dict[int, tuple[JudgedGame, int]] = {}
+        for history, index in self.stops:
+            game = self._games[history]
+            if index in game.better and index in game.costs:
+                # The same one made twice counts once.
+                found.setdefault(_tag(history, index), (game, index))
+        own = [mistake for tag, mistake in found.items() if tag not in self._given]
+        return sorted(own, key=_worst_first)
 
-    def caption(self) -> Message:
+    def summary(self) -> Message | None:
+        if self._solver_count:
+            return message("coach.review.won", player=self._count, solver=self._solver_count)
+        return message("coach.review.length", count=self._history.end)
+
+    def caption(self) -> Message | None:
         history, index = self.stop
-        better = self._better.get(self.stop)
-        if better is not None:
-            return self._on_mistake(better)
-        if index == 0:
-            return message("coach.review.start", finding=self._finding)
-        move = name_move(history.positions[index - 1], history.moves[index - 1])
-        step = message("coach.review.step", number=index, total=history.end, move=move)
-        return message("coach.review.no-win", step=step) if index >= self._unwinnable_from else step
+        return self._on_stop(history, index) if self._moved and index < history.end else None
 
     def marks(self) -> Marks:
         history, index = self.stop
-        position, better = history.positions[index], self._better.get(self.stop)
+        game, position = self._games[history], history.positions[index]
+        if not self._moved or game.judgement(index) in (None, GOOD):
+            return {"mark": None, "blunder": None}
+        better = game.better.get(index)
         return {
             "mark": mark(position, better[0]) if better else None,
-            "blunder": None if better is None else mark(position, history.moves[index]),
+            "blunder": mark(position, history.moves[index]),
         }
 
-    def mistakes(self) -> list[int]:
-        return sorted(self.stops.index(stop) for stop in self._better)
+    def findings(self) -> Findings:
+        stops = [(self._games[history], index) for history, index in self.stops]
+        game = self._games[self._history]
+        judging = message("coach.review.judging", done=len(game.costs), total=game.history.end)
+        if len(game.costs) == game.history.end and len(self._games) > 1:
+            judging = message("coach.review.judging-undone")
+        return {
+            "chances": [points(each.chances[at]) for each, at in stops if at in each.chances],
+            "judgements": [each.judgement(at) or "" for each, at in stops[:-1]],
+            "decisions": self._decisions(),
+            "text": self._finding or judging,
+            "done": self._finding is not None,
+        }
 
-    def _examine(self, analysis: Analysis, history: History, fork: int) -> Task[None]:
-        verdict = yield from analysis.decide(history, history.end)
-        if verdict != UNWINNABLE:
-            self._undecided = self._undecided or verdict == UNKNOWN
+    def _decisions(self) -> list[Decision]:
+        """Name the costliest mistakes and, if there is room, the bad luck that lost the game."""
+        named = self.mistakes()
+        stops = [(self._games[history], index) for history, index in self.stops]
+        named += [(game, index) for game, index in stops if game.judgement(index) == UNLUCKY]
+        decisions: list[Decision] = []
+        for game, index in named[:MOST_NAMED]:
+            label = message("coach.review.unlucky", number=index + 1)
+            if game.judgement(index) == MISTAKE:
+                cost = points(game.costs[index])
+                label = message("coach.review.costly", number=index + 1, cost=cost)
+            stop = self.stops.index((game.history, index))
+            decisions.append({"stop": stop, "label": label, "text": on_move(game, index)})
+        return decisions
+
+    def _judge_undone(
+        self, player: FairPlayer, analysis: Analysis, line: list[str], *, peeks: bool
+    ) -> Task[None]:
+        history = self._history
+        fork = shared_length(history.moves, line)
+        if fork == len(line):
             return
-        low, high = yield from analysis.turning_point(history)
-        if history is self._history:
-            self._unwinnable_from = high
-        if high - low > 1:
-            self._undecided = True
-        elif low >= 0 and (history.key(low), history.moves[low]) not in self._blunders:
-            self._blunders.add((history.key(low), history.moves[low]))
-            self._better[history, low] = yield from analysis.plan(history, low)
-            if history is not self._history:
-                place = self.stops.index((self._history, min(fork, low))) + 1
-                self.stops.insert(place, (history, low))
-                self.at += 1 if self.at >= place else 0
+        try:
+            undone = yield from history.branch(fork, line[fork:])
+        except WinnableError:
+            # It came from storage, and is not a line of this deal.
+            return
+        game = JudgedGame(undone, fork)
+        self._games[undone] = game
+        yield from game.judge(player, analysis, peeks=peeks)
+        marked = {
+            _tag(each, index)
+            for each, index in self.stops
+            if self._games[each].judgement(index) in (MISTAKE, UNLUCKY)
+        }
+        place = self.stops.index((history, fork))
+        for index in range(fork, undone.end):
+            if game.judgement(index) != GOOD and _tag(undone, index) not in marked:
+                marked.add(_tag(undone, index))
+                self.stops.insert(place, (undone, index))
+                self.at += self._moved and self.at >= place
+                place += 1
 
-    def _conclusion(self) -> Message:
-        if self._unwinnable_from == 0:
-            return message("coach.review.never-winnable")
-        count = len(self._better)
-        if not count:
-            return message("coach.review.none-found" if self._undecided else "coach.review.none")
-        return message(
-            "coach.review.some-found" if self._undecided else "coach.review.some", count=count
-        )
+    def _on_stop(self, history: History, index: int) -> Message:
+        text = on_move(self._games[history], index)
+        if history is not self._history:
+            return message("coach.review.undone", number=index + 1, text=text)
+        if _tag(history, index) in self._given:
+            return message("coach.review.given", number=index + 1, text=text)
+        return message("coach.review.step", number=index + 1, total=history.end, text=text)
 
-    def _on_mistake(self, better: list[str]) -> Message:
-        history, index = self.stop
-        fault = message(
-            "coach.review.mistake" if history is self._history else "coach.review.undone-mistake",
-            number=index + 1,
-            move=name_move(history.positions[index], history.moves[index]),
-        )
-        if not better:
-            return fault
-        advice = advise(history.positions[: index + 1], better)
-        return message("coach.review.instead", mistake=fault, advice=advice)
+
+def _tag(history: History, index: int) -> int:
+    return move_tag(history.positions[index], history.moves[index])
+
+
+def _worst_first(mistake: tuple[JudgedGame, int]) -> tuple[float, int, int]:
+    game, index = mistake
+    return -game.costs[index], index, _tag(game.history, index)

@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Callable, Generator
     from typing import TypeAlias, TypeVar
 
     from winnable.protocol.coach import Job, Paint, SearchResult, Work
@@ -28,11 +28,14 @@ DEAL_CHECK = "deal"
 
 
 class Tasks:
-    """Holds at most one task of each kind, and offers the most urgent one's job."""
+    """Holds at most one task of each kind, and offers the most urgent one's job.
 
-    def __init__(self) -> None:
+    `number_job` gives each job a number that no other of the page has had.
+    """
+
+    def __init__(self, number_job: Callable[[], int]) -> None:
         self._waiting: dict[str, tuple[Task[None], Job]] = {}
-        self._jobs = 0
+        self._number_job = number_job
 
     @property
     def job(self) -> Job | None:
@@ -63,5 +66,4 @@ class Tasks:
             work = next(task) if result is None else task.send(result)
         except StopIteration:
             return
-        self._jobs += 1
-        self._waiting[kind] = (task, {"id": self._jobs, "work": work})
+        self._waiting[kind] = (task, {"id": self._number_job(), "work": work})

@@ -10,7 +10,7 @@ from winnable.locales.message import message
 if TYPE_CHECKING:
     from winnable.coach.history import History
     from winnable.locales.message import Message
-    from winnable.protocol.coach import Marks, TimelineKind
+    from winnable.protocol.coach import Findings, Marks, TimelineKind
 
 
 class Timeline:
@@ -23,6 +23,8 @@ class Timeline:
         self.at = 0
         # Takes the place of the caption until the player moves on.
         self.remark: Message | None = None
+        # What going on would cost the player.
+        self.warning: Message | None = None
 
     @property
     def stop(self) -> tuple[History, int]:
@@ -38,7 +40,7 @@ class Timeline:
         """Return the words beside the title."""
         raise NotImplementedError
 
-    def caption(self) -> Message:
+    def caption(self) -> Message | None:
         """Return the words for the present stop."""
         raise NotImplementedError
 
@@ -46,9 +48,9 @@ class Timeline:
         """Return the moves to point out at the present stop."""
         raise NotImplementedError
 
-    def mistakes(self) -> list[int]:
-        """List the stops from which a losing move was made."""
-        return []
+    def findings(self) -> Findings | None:
+        """Return what has been found of the moves, if they are being judged."""
+        return None
 
 
 class ShownWin(Timeline):
@@ -63,8 +65,9 @@ class ShownWin(Timeline):
 
     def caption(self) -> Message:
         history, index = self.stop
-        left = history.moves[index:]
-        return advise(history.positions[: index + 1], left) if left else message("coach.all-home")
+        if index == history.end:
+            return message("coach.all-home")
+        return advise(history.positions[index], history.unseen(index), history.moves[index:])
 
     def marks(self) -> Marks:
         history, index = self.stop

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from winnable.coach.purpose import destination, purpose
 from winnable.engine.cards import NAMES, named
-from winnable.engine.moves import DRAW, moved_card
-from winnable.engine.piles import CELL, COLUMN, HOME, STOCK, WASTE
-from winnable.engine.view import has_seen
-from winnable.engine.visibility import face_up, is_face_up
+from winnable.engine.moves import DRAW
+from winnable.engine.piles import HOME, STOCK, WASTE
 from winnable.locales.message import message, times
 
 if TYPE_CHECKING:
@@ -16,8 +15,10 @@ if TYPE_CHECKING:
     from winnable.locales.message import Message
     from winnable.protocol.table import MarkedMove
 
-# How many moves ahead a move's purpose is looked for.
-_FORESIGHT = 12
+
+def points(chance: float) -> int:
+    """Give a chance as a whole percentage, which is 0 or 100 only if it is exactly that."""
+    return max(1, min(99, int(100 * chance + 0.5))) if 0 < chance < 1 else int(100 * chance)
 
 
 def mark(position: Position, move: str) -> MarkedMove:
@@ -33,37 +34,33 @@ def name_move(position: Position, move: str) -> Message:
     if move == DRAW:
         return message("coach.drawing" if position.cards_in(STOCK) else "coach.turning")
     card, target = position.rules.decode(move)
-    pile = position.rules.piles[target]
-    if pile.role == HOME:
-        return message("coach.moving-home", card=named(card))
-    return message("coach.moving", card=named(card), pile=pile.label)
+    return message("coach.moving", card=named(card), where=destination(position, target))
 
 
-def advise(positions: list[Position], line: list[str]) -> Message:
-    """Word the first move of `line`, which wins from the last of a game's `positions`."""
-    position = positions[-1]
+def advise(position: Position, unseen: frozenset[int], line: list[str]) -> Message:
+    """Word the first move of `line`, for a player who has not seen the cards `unseen`."""
     if line[0] == DRAW:
-        return _advise_draws(positions, line)
+        return _advise_draws(position, unseen, line)
     card, target = position.rules.decode(line[0])
-    pile, purpose = position.rules.piles[target], _purpose(position, line)
-    if pile.role == HOME:
-        return message("coach.move-home", card=named(card), purpose=purpose)
-    return message("coach.move", card=named(card), pile=pile.label, purpose=purpose)
+    where, why = destination(position, target), purpose(position, unseen, line)
+    return message("coach.move", card=named(card), where=where, purpose=why)
 
 
-def _advise_draws(positions: list[Position], line: list[str]) -> Message:
-    position = positions[-1]
-    taps = next(index for index, move in enumerate(line) if move != DRAW)
+def _advise_draws(position: Position, unseen: frozenset[int], line: list[str]) -> Message:
+    taps = next((index for index, move in enumerate(line) if move != DRAW), len(line))
     turns = []
     for tap in range(taps):
         if not position.cards_in(STOCK):
             turns.append(tap)
         position = position.play(DRAW)
     action = _taps(taps, turns)
+    if taps == len(line):
+        return message("coach.draws.to-look", action=action)
     card, target = position.rules.decode(line[taps])
     if card not in position.cards_in(WASTE):
-        return message("coach.draws.for-later", action=action)
-    if has_seen(positions, card):
+        where = destination(position, target)
+        return message("coach.draws.before", action=action, card=named(card), where=where)
+    if card not in unseen:
         return message("coach.draws.for-card", action=action, card=named(card))
     pile = position.rules.piles[target]
     if pile.role == HOME:
@@ -80,47 +77,3 @@ def _taps(count: int, turns: list[int]) -> Message:
     if count == 1:
         return message("coach.turn")
     return message("coach.turn-and-draw", times=times(count - 1))
-
-
-def _purpose(position: Position, line: list[str]) -> Message:
-    rules = position.rules
-    card, target = rules.decode(line[0])
-    source = position.pile_of(card)
-    origin = rules.piles[source]
-    after = position.play(line[0])
-    if after.won:
-        return message("coach.purpose.win")
-    if after.face_down(source) < position.face_down(source):
-        return message("coach.purpose.uncover", pile=origin.label)
-    if origin.role == COLUMN and not after.piles[source]:
-        return message("coach.purpose.empty-column", pile=origin.label)
-    if origin.role == CELL:
-        return message("coach.purpose.free-cell", pile=origin.label)
-    follow_up = _follow_up(position, after, line)
-    if follow_up:
-        return follow_up
-    if rules.piles[target].role == HOME:
-        return message("coach.purpose.build", pile=rules.piles[target].label)
-    return message("coach.purpose.into-play" if origin.role == WASTE else "coach.purpose.prepare")
-
-
-def _follow_up(position: Position, after: Position, line: list[str]) -> Message | None:
-    """Name the first later move that the first one makes way for."""
-    rules = position.rules
-    card, target = rules.decode(line[0])
-    source = position.pile_of(card)
-    beneath = face_up(after, source) if rules.piles[source].role == COLUMN else ()
-    takers = rules.takes(after, target)
-    for move in line[1:_FORESIGHT]:
-        if move == DRAW:
-            continue
-        later = moved_card(move)
-        if later in beneath:
-            if later in after.piles[source][rules.run_start(after, source) :]:
-                return message("coach.purpose.free-card", card=named(later))
-            return message("coach.purpose.dig", card=named(later))
-        if later in takers and rules.decode(move)[1] == target and is_face_up(position, later):
-            if target in rules.homes:
-                return message("coach.purpose.follow", card=named(later))
-            return message("coach.purpose.place", card=named(later))
-    return None

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from winnable.engine.cards import NAMES
 from winnable.engine.rules import Position
-from winnable.engine.visibility import is_face_up, showing
+from winnable.engine.visibility import showing
 
 if TYPE_CHECKING:
     from collections.abc import Collection, Iterable, Sequence
     from typing import Final
 
     from winnable.engine.cards import Cards
+    from winnable.engine.rules import Rules
 
 # An unseen card, in a pile and in text.
 UNSEEN = -1
@@ -78,9 +79,14 @@ def with_stand_ins(position: Position, replaced: Collection[int], cards: Iterabl
     return Position(position.rules, piles, position.hidden, position.base)
 
 
-def has_seen(positions: Sequence[Position], card: int) -> bool:
-    """Tell whether a card has lain face up in a game, as every card that is drawn has."""
-    return any(is_face_up(position, card) for position in reversed(positions))
+def is_settled(unseen: Collection[int]) -> bool:
+    """Tell whether a player knows where every card lies. The last one has only one place."""
+    return len(unseen) <= 1
+
+
+def hides_cards(rules: Rules) -> bool:
+    """Tell whether a game's deals have unseen cards."""
+    return bool(unseen_at_start(rules.deal(range(52))))
 
 
 def unseen_at_start(position: Position) -> frozenset[int]:

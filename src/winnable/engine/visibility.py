@@ -17,8 +17,3 @@ def face_up(position: Position, pile: int) -> Cards:
 def showing(position: Position, pile: int) -> Cards:
     """Return those of a pile's face-up cards that no other hides completely."""
     return face_up(position, pile)[-position.rules.piles[pile].fan :]
-
-
-def is_face_up(position: Position, card: int) -> bool:
-    """Tell whether a card lies face up."""
-    return card in face_up(position, position.pile_of(card))

@@ -13,7 +13,7 @@ from winnable.formats.board import read_board
 from winnable.formats.digits import read_digits
 from winnable.formats.entries import BOARD, split_entries
 from winnable.formats.solvitaire import read_solvitaire
-from winnable.formats.views import parse_view_record, whole
+from winnable.formats.views import ViewRecord, parse_view_record, whole
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -66,12 +66,21 @@ def read_deal(rules: Rules, text: str) -> Record:
     A layout that is a fresh deal gives a deck-line record. A view, or anything that is wrong,
     raises `WinnableError`, which names the line if there are several.
     """
+    return _read_one(rules, text, checked)
+
+
+def read_deal_or_view(rules: Rules, text: str) -> Reading:
+    """Read as `read_deal` does, but take a view too."""
+    return _read_one(rules, text, lambda it: it if isinstance(it, ViewRecord) else checked(it))
+
+
+def _read_one(rules: Rules, text: str, check: Callable[[Reading], Found]) -> Found:
     if len(text) > LONGEST_TEXT or max(text.count("\n"), text.count("\r")) > MOST_LINES:
         raise NotationError(message("format.long-text", lines=MOST_LINES, characters=LONGEST_TEXT))
     text_lines = split_lines(text)
     origin = Origin("", has_lines=len(text_lines) > 1)
     entries = split_entries(text_lines, len(rules.columns))
-    return only_one(read_each(entries, origin, lambda entry: checked(read_entry(rules, entry))))
+    return only_one(read_each(entries, origin, lambda entry: check(read_entry(rules, entry))))
 
 
 def split_lines(text: str) -> list[str]:

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.engine.cards import NAMES
 from winnable.engine.errors import IllegalMoveError, NotationError
-from winnable.engine.moves import DRAW, moved_card
 from winnable.engine.position import check_possible, parse_piles
 from winnable.engine.record import LONGEST_SOURCE, Record, illegal_at, parse_moves
 from winnable.engine.rules import Position
 from winnable.engine.session import Session
+from winnable.engine.told_game import play_seen
 from winnable.engine.view import UNSEEN, View, still_unseen, view_of
 from winnable.formats.unseen import check_places, parse_places, view_from
 from winnable.locales.message import message
@@ -55,14 +54,20 @@ def parse_view_record(rules: Rules, text: str) -> Reading:
     source, _, moves = text.partition(":")
     if len(source) > LONGEST_SOURCE:
         raise NotationError(message("notation.long-deal", count=LONGEST_SOURCE))
+    view = parse_view(rules, source)
+    if view.unseen:
+        return ViewRecord(view, parse_moves(moves))
+    return Record(view.line(), view.position, parse_moves(moves))
+
+
+def parse_view(rules: Rules, source: str) -> View:
+    """Read a position line or deck line, with `??` for any card that is unseen."""
     if "/" in source:
         view = view_from(parse_piles(rules, source, parse_places))
     else:
         view = view_from(_dealt(rules, parse_places(source)))
-    start = check_possible(view.position)
-    if view.unseen:
-        return ViewRecord(view, parse_moves(moves))
-    return Record(start.line(), start, parse_moves(moves))
+    check_possible(view.position)
+    return view
 
 
 def _dealt(rules: Rules, deck: list[int]) -> Position:
@@ -77,11 +82,7 @@ def _played(view: View, moves: Sequence[str]) -> View:
     position, unseen = view.position, view.unseen
     for number, move in enumerate(moves, 1):
         try:
-            # The rules would say where its stand-in lies.
-            if move != DRAW and moved_card(move) in unseen:
-                card = NAMES[moved_card(move)]
-                raise IllegalMoveError(message("format.view.not-seen", card=card))
-            position = position.play(move)
+            position = play_seen(position, unseen, move)
         except IllegalMoveError as error:
             raise illegal_at(number, move, error) from None
         if still_unseen(unseen, position) != unseen:

@@ -20,6 +20,8 @@ class Settings(TypedDict):
     hideScore: bool
     autoPlay: bool
     outlook: bool
+    neverPeek: bool
+    anyDeal: bool
 
 
 class Counters(TypedDict):
@@ -49,7 +51,12 @@ class Victory(TypedDict):
     beaten: list[Measure]
 
 
+# What is on the table: a game, one that is played with real cards, or a mistake to try again.
+Mode: TypeAlias = Literal["game", "real", "practice"]
+
+
 class State(TypedDict):
+    mode: Mode
     # Names this attempt at the deal.
     key: str
     game: str
@@ -62,7 +69,9 @@ class State(TypedDict):
     link: str
     level: Level | None
     # Whether the deal can be won.
-    dealVerdict: Literal["certified", "unchecked"] | Verdict
+    dealVerdict: Literal["certified", "unchecked", "withheld"] | Verdict
+    # Whether it hides cards, and the catalog has the fair player's win of it.
+    fair: bool
     status: Literal["playing", "paused", "won"]
     underWay: bool
     # Whether the player has made a move.
@@ -100,6 +109,11 @@ class Statistics(TypedDict):
     longestStreak: int
     best: Bests
     recent: list[Result]
+    # What mistakes cost in each of the latest reviewed games, in points.
+    costs: list[int]
+    trend: Message
+    # How many mistakes there are to try again.
+    practice: int
 
 
 class Calendar(TypedDict):
@@ -114,6 +128,14 @@ class KeptGame(TypedDict):
     daily: int
     moves: int
     counts: bool
+
+
+class RealGame(TypedDict):
+    """A saved game on a real table."""
+
+    key: str
+    title: Message
+    moves: int
 
 
 class Offer(TypedDict):
@@ -139,6 +161,7 @@ class Reply(TypedDict, total=False):
     # The steps of an auto-finish, to show before `state`.
     frames: list[TableView]
     kept: list[KeptGame]
+    realGames: list[RealGame]
     offer: Offer | None
     statistics: Statistics
     calendar: Calendar

@@ -59,7 +59,17 @@ class OpenDaily(ToMenu):
 
 class ChangeSetting(ToMenu):
     do: Literal["setting"]
-    name: Literal["level", "theme", "fourColour", "leftHanded", "hideScore", "autoPlay", "outlook"]
+    name: Literal[
+        "level",
+        "theme",
+        "fourColour",
+        "leftHanded",
+        "hideScore",
+        "autoPlay",
+        "outlook",
+        "neverPeek",
+        "anyDeal",
+    ]
     value: str | bool
 
 
@@ -141,12 +151,38 @@ class CoachCommand(ToCoach):
     do: Literal["look", "dismiss", "take_over"]
 
 
+class ToSide(TypedDict):
+    """Served by app/requests/side.py."""
+
+    to: Literal["side"]
+
+
+class OpenSide(ToSide):
+    do: Literal["real", "practise"]
+    game: str
+
+
+class ChooseRealGame(ToSide):
+    do: Literal["resume", "remove"]
+    key: str
+
+
+class NameCard(ToSide):
+    do: Literal["name"]
+    card: str
+
+
+class SideCommand(ToSide):
+    do: Literal["kept", "leave"]
+
+
 PlayRequest: TypeAlias = MakeMove | TapCard | PauseGame | ReadClock | PlayCommand
 MenuRequest: TypeAlias = SwitchGame | ChooseSaved | OpenDaily | ChangeSetting | MenuCommand
 RecordsRequest: TypeAlias = GetStatistics | GetCalendar | MarkIfDaily | GetLinks
 CoachRequest: TypeAlias = AskForHelp | AnswerJob | GoToStop | CoachCommand
+SideRequest: TypeAlias = OpenSide | ChooseRealGame | NameCard | SideCommand
 Request: TypeAlias = (
-    PlayRequest | MenuRequest | RecordsRequest | ImportPart | PasteDeal | CoachRequest
+    PlayRequest | MenuRequest | RecordsRequest | ImportPart | PasteDeal | CoachRequest | SideRequest
 )
 
 

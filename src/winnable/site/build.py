@@ -7,11 +7,11 @@ import re
 import shutil
 from pathlib import Path
 
-from winnable.app.dealer import ABSENT
+from winnable.app.dealer import ABSENT, FAIR_MARKS, MARKS
 from winnable.art import icon_png, icon_svg
 from winnable.catalogs import daily
 from winnable.catalogs.catalog import shipped
-from winnable.engine.rules import Rules
+from winnable.coach.fair_player import network_file
 from winnable.games.levels import LEVELS
 from winnable.games.registry import GAMES
 from winnable.site.guides import guide_files
@@ -63,13 +63,8 @@ def write_site(folder: Path) -> int:
 
 
 def catalog_indexes() -> dict[str, str]:
-    """Return what the page's dealer knows of the catalog: each game's levels by deal number."""
+    """Return what the page's dealer knows of the catalog: each game's marks by deal number."""
     return {rules.name: _catalog_index(rules.name) for rules in GAMES}
-
-
-def network_file(rules: Rules) -> str:
-    """Name a game's weights in the release folder. Some hosts serve only known suffixes."""
-    return f"weights-{rules.name}.bin"
 
 
 def _assets() -> Files:
@@ -90,7 +85,10 @@ def _assets() -> Files:
 
 
 def _catalog_index(game: str) -> str:
-    levels = {entry.deal: str(LEVELS.index(entry.level)) for entry in shipped().entries(game)}
+    levels = {
+        entry.deal: (FAIR_MARKS if entry.fair_proof else MARKS)[LEVELS.index(entry.level)]
+        for entry in shipped().entries(game)
+    }
     return "".join(levels.get(deal, ABSENT) for deal in range(1, max(levels) + 1))
 
 

@@ -17,6 +17,7 @@ from winnable.app.settings import CHOICES, settings_from
 from winnable.app.view import table_view
 from winnable.art import sprite
 from winnable.engine.rules import Position, Rules
+from winnable.engine.view import hides_cards
 from winnable.games.registry import FAMILIES, GAMES
 from winnable.locales.english import catalog, in_english
 from winnable.locales.message import Message, Value, message
@@ -52,6 +53,9 @@ def render_index(release: str) -> str:
             message("html.link", label=each.title, address=each.guide) for each in FAMILIES
         ),
         games=[(rules.name, in_english(rules.title)) for rules in GAMES],
+        hiding_games=[
+            (rules.name, in_english(rules.title)) for rules in GAMES if hides_cards(rules)
+        ],
         most_columns=max(len(rules.columns) for rules in GAMES),
         levels=[(each, _level_name(str(each))) for each in CHOICES["level"]],
         empty_tables=[(rules.name, _empty_table(rules)) for rules in GAMES],

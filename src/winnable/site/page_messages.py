@@ -5,7 +5,7 @@ from winnable.locales.english import catalog
 # Written into the HTML by the build, or used only by the commands.
 _NEVER = ("html.", "report.")
 # Used by the code that follows the first move.
-_LATER = ("coach.", "format.", "backup.")
+_LATER = ("coach.", "format.", "backup.", "side.", "real.", "practice.", "trend.")
 
 
 def is_for_scripts(key: str) -> bool:

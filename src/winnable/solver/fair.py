@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from winnable.coach.fair_player import BUDGET
 from winnable.engine.errors import WinnableError
 from winnable.engine.rules import Position
 from winnable.engine.view import View, still_unseen
@@ -12,8 +13,6 @@ from winnable.solver.search import Cancel, Limits, Option, Outcome, search
 from winnable.solver.solution import replayed
 
 MOST_EFFORT = 1000
-# A decision's nodes at an effort of 1. Nodes, not time, so that every machine agrees.
-BUDGET = 700_000
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from typing import Literal
 
     from winnable.app.tab import Tab
-    from winnable.coach.timeline import Timeline
     from winnable.protocol.coach import TimelineView
     from winnable.protocol.replies import Reply
     from winnable.protocol.requests import CoachRequest
@@ -24,8 +23,7 @@ class CoachRequests:
 
     def __init__(self, tab: Tab) -> None:
         self._tab = tab
-        # Each attempt's coach uses the same, so that no job's number is ever used twice.
-        self._tasks = Tasks()
+        self._tasks = Tasks(tab.number_job)
         self._coach = Coach(tab, self._tasks)
 
     def serve(self, request: CoachRequest) -> Reply:
@@ -49,20 +47,23 @@ class CoachRequests:
         else:
             # mypy refuses this if a request has no branch.
             _: Literal["look"] = request["do"]
+        coach.note_hint()
         reply: Reply = {} if tab.session.count == count else save_and_reply(tab, [])
-        reply["said"] = [coach.adviser.news] if coach.adviser.news else []
-        coach.adviser.news = None
+        reply["said"], coach.adviser.news = coach.adviser.news, []
         reply["coach"] = {
             "advice": coach.adviser.advice,
-            "timeline": _timeline_view(coach.timelines[-1]) if coach.timelines else None,
+            "timeline": _timeline_view(coach) if coach.timelines else None,
+            "question": None,
             "dealVerdict": coach.deal_verdict,
             "assisted": tab.attempt.assisted,
             "job": self._tasks.job,
+            "network": coach.player.network,
         }
         return reply
 
 
-def _timeline_view(timeline: Timeline) -> TimelineView:
+def _timeline_view(coach: Coach) -> TimelineView:
+    timeline = coach.timelines[-1]
     history, index = timeline.stop
     marks = timeline.marks()
     return {
@@ -70,9 +71,11 @@ def _timeline_view(timeline: Timeline) -> TimelineView:
         "at": timeline.at,
         "last": len(timeline.stops) - 1,
         "table": table_view(history.positions[index], live=False),
-        "mistakes": timeline.mistakes(),
+        "findings": timeline.findings(),
         "mark": marks["mark"],
         "blunder": marks["blunder"],
         "summary": timeline.summary(),
         "text": timeline.remark or timeline.caption(),
+        "warning": timeline.warning,
+        "canShow": timeline.kind == "review" and coach.can_show,
     }

@@ -59,7 +59,7 @@ def _resume(tab: Tab, key: str) -> Reply:
 
 def _daily(tab: Tab, day: int, schedule: list[int]) -> Reply:
     tab.save_clock()
-    tab.open(tab.profile.daily_attempt(tab.session.rules, day, schedule))
+    tab.open(tab.profile.daily_attempt(tab.rules, day, schedule))
     return reply_with_game(tab)
 
 

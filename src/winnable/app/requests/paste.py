@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 from winnable.app.attempt import PASTED
 from winnable.app.kept_games import earlier_attempt
 from winnable.app.replies import reply_with_game
-from winnable.formats.reading import read_deal
+from winnable.app.side.real_table import open_view
+from winnable.formats.reading import read_deal_or_view
+from winnable.formats.views import ViewRecord
 from winnable.games.registry import rules_of
 
 if TYPE_CHECKING:
@@ -17,8 +19,10 @@ if TYPE_CHECKING:
 
 
 def serve(tab: Tab, request: PasteDeal) -> Reply:
-    """Open a deal in any format that the command line reads, keeping this attempt."""
-    record = read_deal(rules_of(request["game"]), request["text"])
+    """Open a deal or a view in any format that the command line reads, keeping this attempt."""
+    record = read_deal_or_view(rules_of(request["game"]), request["text"])
+    if isinstance(record, ViewRecord):
+        return open_view(tab, record.view)
     tab.save_clock()
     tab.open(tab.profile.attempt_at(record, PASTED))
     reply = reply_with_game(tab)

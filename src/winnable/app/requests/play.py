@@ -10,7 +10,7 @@ from winnable.app.speech import describe_moves, describe_undo
 from winnable.app.state import counters, page_state
 from winnable.app.view import table_view
 from winnable.engine import gestures
-from winnable.engine.cards import named, parse_card
+from winnable.engine.cards import parse_card
 from winnable.engine.errors import IllegalMoveError
 from winnable.locales.message import message
 
@@ -25,7 +25,7 @@ def serve(tab: Tab, request: PlayRequest) -> Reply:
     if request["do"] == "move":
         return _move(tab, request["move"])
     if request["do"] == "tap":
-        return _tap(tab, parse_card(request["card"]))
+        return _move(tab, tab.tap(tab.session.position, parse_card(request["card"])))
     if request["do"] == "undo":
         return _undo(tab)
     if request["do"] == "redo":
@@ -48,13 +48,6 @@ def _move(tab: Tab, move: str) -> Reply:
     while tab.profile.settings["autoPlay"] and (following := gestures.auto_move(session)):
         session.play(following, automatic=True)
     return save_and_reply(tab, describe_moves(session, first))
-
-
-def _tap(tab: Tab, card: int) -> Reply:
-    chosen = gestures.tap(tab.session.position, card)
-    if chosen is None:
-        raise IllegalMoveError(message("move.nowhere", card=named(card)))
-    return _move(tab, chosen)
 
 
 def _undo(tab: Tab) -> Reply:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from winnable.app import daily, links
 from winnable.app.attempt import GUIDE
 from winnable.app.replies import save_and_reply
+from winnable.app.reviewed import read_reviewed
 from winnable.app.statistics import summary
 from winnable.engine.record import parse_source
 from winnable.games.registry import rules_of
@@ -25,9 +26,10 @@ def serve(tab: Tab, request: RecordsRequest) -> Reply:
     """Answer a request."""
     results, session = tab.profile.results, tab.session
     if request["do"] == "statistics":
-        return {"statistics": summary(results, rules_of(request["game"]))}
+        rules = rules_of(request["game"])
+        return {"statistics": summary(results, read_reviewed(tab.profile.store, rules.name), rules)}
     if request["do"] == "calendar":
-        return {"calendar": daily.calendar(results, session.rules.name, request["today"])}
+        return {"calendar": daily.calendar(results, tab.rules.name, request["today"])}
     if request["do"] == "mark_if_daily":
         return _mark_if_daily(tab, request)
     if request["do"] == "share":
@@ -47,7 +49,13 @@ def _mark_if_daily(tab: Tab, request: MarkIfDaily) -> Reply:
     """Make a deal that came by link or paste a daily deal, if it is one."""
     attempt = tab.attempt
     deal = attempt.session.record.deal
-    if not deal or attempt.part_played or attempt.origin == GUIDE or attempt.session.won:
+    if (
+        tab.side
+        or not deal
+        or attempt.part_played
+        or attempt.origin == GUIDE
+        or attempt.session.won
+    ):
         return {}
     day = daily.day_of(deal, request["schedule"], request["today"], request["named"])
     if not day:

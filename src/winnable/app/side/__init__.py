@@ -1,0 +1,1 @@
+"""What borrows the table from the game: a game with real cards, or practice."""

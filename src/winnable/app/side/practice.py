@@ -1,0 +1,150 @@
+"""The player's own costliest mistakes, as positions to try again."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from winnable.app.reviewed import REVIEWED, Mistake, Reviewed, read_reviewed, write_reviewed
+from winnable.app.side.table import SideTable
+from winnable.app.stored_json import SaveError
+from winnable.coach.advice import plain_advice
+from winnable.coach.findings import on_fault
+from winnable.coach.judging import LEAST_MISTAKE
+from winnable.coach.wording import advise, mark, points
+from winnable.engine.errors import IllegalMoveError, WinnableError
+from winnable.engine.moves import DRAW, parse_move
+from winnable.engine.record import parse_moves, replay
+from winnable.engine.told_game import play_seen
+from winnable.engine.view import View, is_settled, still_unseen
+from winnable.formats.views import parse_view
+from winnable.locales.message import message
+
+if TYPE_CHECKING:
+    from winnable.app.tab import Tab
+    from winnable.coach.tasks import Task
+    from winnable.engine.rules import Rules
+    from winnable.locales.message import Message
+    from winnable.protocol.coach import Advice
+    from winnable.protocol.replies import Reply
+
+
+class Problem:
+    """A stored mistake, which the engine has replayed. A damaged one raises `SaveError`."""
+
+    def __init__(self, rules: Rules, mistake: Mistake) -> None:
+        self.mistake = mistake
+        try:
+            self.view = parse_view(rules, mistake.view)
+            self.move, self.better = parse_move(mistake.move), parse_moves(mistake.better)
+            self.view.position.play(self.move)
+            replay(self.view.position, self.better)
+        except WinnableError as error:
+            raise SaveError(error.message) from None
+        if not self.better:
+            raise SaveError(message("stored.bad-field", name="better"))
+
+
+class Practice(SideTable):
+    """One position. Draws that cost nothing are free, and any other move is the player's try."""
+
+    mode = "practice"
+
+    def __init__(self, tab: Tab, problem: Problem, met: list[str]) -> None:
+        super().__init__(tab, problem.view.rules, "practice-" + tab.profile.new_key())
+        self._problem = problem
+        # The views of this round so far.
+        self._met = met + [problem.mistake.view]
+        self._views = [problem.view]
+        self._answered = False
+        self._ask()
+
+    @property
+    def view(self) -> View:
+        return self._views[-1]
+
+    def progress(self) -> tuple[int, bool, bool]:
+        return len(self._views) - 1, len(self._views) > 1, False
+
+    def play(self, move: str) -> None:
+        move = parse_move(move)
+        view = self.view
+        after = play_seen(view.position, view.unseen, move)
+        is_look = move == DRAW and still_unseen(view.unseen, after) == view.unseen
+        if is_look and not (view is self._problem.view and move == self._problem.move):
+            self._views.append(View(after, view.unseen))
+            self._ask()
+        else:
+            self.think(self._judge(move))
+
+    def step(self, *, back: bool) -> None:
+        if not back or len(self._views) == 1:
+            raise IllegalMoveError(message("move.no-undo" if back else "move.no-redo"))
+        self._views.pop()
+        self._ask()
+
+    def hint(self) -> None:
+        self.say(self._answer(None))
+
+    def following(self) -> Reply:
+        return practise(self.tab, self.rules, self._met)
+
+    def _ask(self) -> None:
+        advice = plain_advice(text=message("practice.ask"))
+        advice["offer"] = "answer"
+        self.say(advice)
+
+    def _judge(self, move: str) -> Task[Advice]:
+        """Set a try against the best from the start, so that the draws before it count too."""
+        problem = self._problem
+        best = yield from self.player.advise(problem.view)
+        line = [DRAW] * (len(self._views) - 1) + [move]
+        cost = yield from self.player.cost(problem.view, best, line)
+        if cost >= LEAST_MISTAKE:
+            return self._answer(
+                message("practice.losing")
+                if is_settled(problem.view.unseen)
+                else message("practice.costly", count=points(cost))
+            )
+        if not self._answered:
+            self._note_solved()
+        return self._answer(message("practice.right"))
+
+    def _answer(self, verdict: Message | None) -> Advice:
+        problem, self._answered = self._problem, True
+        view, better = problem.view, problem.better
+        self._views = [view]
+        text = message(
+            "practice.answer",
+            fault=on_fault(view.position, view.unseen, problem.move, problem.mistake.cost),
+            advice=advise(view.position, view.unseen, better),
+        )
+        advice = plain_advice(
+            text=message("practice.tried", verdict=verdict, answer=text) if verdict else text
+        )
+        advice["hint"] = better[0]
+        advice["mark"] = mark(view.position, better[0])
+        advice["blunder"] = mark(view.position, problem.move)
+        advice["offer"] = "next"
+        return advice
+
+    def _note_solved(self) -> None:
+        store, mistake = self.tab.profile.store, self._problem.mistake
+        reviewed = read_reviewed(store, self.rules.name)
+        reviewed.add(
+            [Mistake(mistake.view, mistake.move, mistake.better, mistake.cost, mistake.solved + 1)]
+        )
+        write_reviewed(store, self.rules.name, reviewed)
+
+
+def practise(tab: Tab, rules: Rules, met: list[str]) -> Reply:
+    """Open the mistake most worth practising that is not among those `met` in this round."""
+
+    def choose(text: str) -> Problem | None:
+        mistakes = Reviewed(text).mistakes
+        waiting = [mistake for mistake in mistakes if mistake.view not in met]
+        return Problem(rules, waiting[0]) if waiting else None
+
+    problem = tab.profile.store.load(REVIEWED + rules.name, choose, message("stored.the-reviewed"))
+    if problem is None:
+        raise WinnableError(message("practice.done" if met else "practice.none", title=rules.title))
+    return Practice(tab, problem, met).open()
