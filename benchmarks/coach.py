@@ -143,8 +143,8 @@ def main() -> int:
     """Print the tables, and return the exit status."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=[rules.name for rules in GAMES])
-    parser.add_argument("--positions", type=int, default=600, help="to time in each game, or 0")
-    parser.add_argument("--reviews", type=int, default=20, help="to time in each game, or 0")
+    parser.add_argument("--positions", type=int, default=400, help="to time in each game, or 0")
+    parser.add_argument("--reviews", type=int, default=10, help="to time in each game, or 0")
     options = parser.parse_args()
     tables = [
         (

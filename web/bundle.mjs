@@ -33,6 +33,7 @@ await build({
     { in: "web/rescue.ts", out: "rescue" },
     { in: "web/guide.ts", out: "guide" },
     { in: "web/styles/page.css", out: "page" },
+    { in: "web/styles/coach.css", out: "coach" },
     ...workers.map((name) => ({ in: `web/workers/${name}`, out: name.replace(".ts", "") })),
   ],
 });

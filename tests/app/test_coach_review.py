@@ -58,7 +58,9 @@ def test_a_coin_toss_that_lost_is_unlucky_and_no_mistake():
     follower = Thorough(game, deal, ",".join(moves))
     findings = opened(follower, "review")["findings"]
     assert findings["judgements"] == ["good", "good", "unlucky"]
-    assert findings["text"].startswith("You played well, and move 3 lost the game to cards")
+    assert findings["text"].endswith(
+        "no mistake so far, and move 3 lost the game to cards that you could not see."
+    )
     assert [decision["label"] for decision in findings["decisions"]] == ["Move 3 (luck)"]
     assert go(follower, 2)["mark"] is None
 
@@ -132,9 +134,12 @@ def test_the_player_is_not_blamed_for_the_solver_s_moves():
     follower = HintFollower("klondike3", 4)
     go(follower, opened(follower, "show")["last"], playing=True)
     review = opened(follower, "review")
-    assert mistakes(review)
     assert review["findings"]["decisions"] == []
-    assert follower.send("records.statistics", game="klondike3")["statistics"]["practice"] == 0
+    assert review["findings"]["text"].startswith(f"The solver chose {review['last']} of the moves")
+    stop = go(follower, mistakes(review)[0])
+    assert ("relied on the hidden cards" in stop["text"], stop["blunder"]) == (True, None)
+    statistics = follower.send("records.statistics", game="klondike3")["statistics"]
+    assert (statistics["practice"], statistics["costs"]) == (0, [])
 
 
 def test_a_clean_win_has_no_losing_move_and_its_review_is_not_help():

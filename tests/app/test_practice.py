@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import winnable
 from tests.app.english import HintFollower, Tab, Thorough
 from tests.app.lost_games import COIN_TOSS, LOST_GAMES
 from winnable.app.reviewed import MOST_GAMES, MOST_MISTAKES, Mistake, Reviewed
@@ -48,6 +49,20 @@ def test_a_mistake_comes_back_with_its_answer_and_reason(game):
     assert saves.items() <= tab.storage.entries.items()
 
 
+def test_an_answer_of_draws_counts_down():
+    position = winnable.deal("klondike1", 1).play("draw " * 25)
+    stored = Reviewed()
+    stored.add([Mistake(position.view().line, "7D-7", "draw " * 5 + "AS-h", 9)])
+    tab = HintFollower("klondike1", 1)
+    tab.storage.entries["reviewed.klondike1"] = stored.dump()
+    tab.settle("side.practise", game="klondike1")
+    assert "draw 5 times" in tab.ask("hint")["text"]
+    tab.play("draw")
+    assert tab.coach["advice"]["text"] == "Draw 4 times to reach the A♠."
+    tab.play(*["draw"] * 4)
+    assert tab.coach["advice"]["hint"] == "AS-h"
+
+
 def test_a_round_meets_each_mistake_once_and_the_costliest_first():
     deal, moves, _ = LOST_GAMES["klondike3"]
     tab = reviewed("klondike3", deal, moves)
@@ -64,7 +79,7 @@ def test_a_round_meets_each_mistake_once_and_the_costliest_first():
 def test_bad_luck_is_not_practised():
     tab = reviewed(*COIN_TOSS)
     assert "no mistake" in tab.send("side.practise", game="klondike1")["refused"]
-    assert statistics(tab, "klondike1")["costs"] == [0]
+    assert statistics(tab, "klondike1")["costs"] == []
 
 
 def test_statistics_follow_the_cost_and_count_a_game_once():
@@ -94,7 +109,7 @@ def test_a_review_that_is_closed_early_keeps_the_mistakes_found():
 def test_export_carries_them_and_import_adds_them_once(indexes):
     deal, moves, _ = LOST_GAMES["penguin"]
     backup = Tab(indexes, reviewed("penguin", deal, moves).storage).backup()
-    tab = Tab(indexes, reviewed("penguin", 1, ["8C-h"]).storage)
+    tab = Tab(indexes, reviewed("penguin", deal, moves[:10]).storage)
     tab.restore(backup)
     tab.restore(backup)
     assert [notice.endswith("Also 1 reviewed game.") for notice in tab.notices] == [True, False]
@@ -119,7 +134,7 @@ def test_version_3_of_the_backup_opens_whole(open_tab):
     [{"view": "??"}, {"move": "KS-h"}, {"better": ""}, {"cost": -1}, {"solved": "1"}],
     ids=str,
 )
-def test_a_damaged_record_is_set_aside(damage):
+def test_a_damaged_record_is_set_aside_and_is_not_imported(indexes, damage):
     deal, moves, _ = LOST_GAMES["penguin"]
     tab = reviewed("penguin", deal, moves)
     data = json.loads(tab.storage.entries["reviewed.penguin"])
@@ -128,6 +143,11 @@ def test_a_damaged_record_is_set_aside(damage):
     assert "refused" in tab.send("side.practise", game="penguin")
     assert "set aside" in tab.notices[-1]
     assert tab.storage.entries["aside.1.reviewed.penguin"] == text
+
+    other = Tab(indexes, reviewed("penguin", deal, moves).storage)
+    other.restore(other.backup() | {"entries": {"reviewed.penguin": text}})
+    assert "Set aside as unreadable: 1 item" in other.notices[-1]
+    assert other.send("side.practise", game="penguin")["state"]["mode"] == "practice"
 
 
 def test_the_oldest_games_and_the_cheapest_mistakes_give_way():

@@ -153,6 +153,8 @@ def test_the_game_is_saved_listed_exported_and_followed_by_another_tab(helper, i
     kept = [{"key": key, "title": "Klondike Draw 3", "moves": 1}]
     assert elsewhere.send("side.kept")["realGames"] == kept
     assert elsewhere.send("side.resume", key=key)["state"]["table"] == helper.state["table"]
+    elsewhere.restore(reloaded.backup())
+    assert elsewhere.state["key"] == key
     elsewhere.send("menu.new")
     assert elsewhere.send("side.kept")["realGames"] == kept
     assert elsewhere.send("side.remove", key=key)["realGames"] == []

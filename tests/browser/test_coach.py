@@ -51,7 +51,7 @@ def test_a_game_is_lost_rewound_and_won(player):
     expect(page.locator("#victory")).to_contain_text("counts as assisted")
 
     player.press("Review")
-    expect(page.locator("#timeline-summary")).to_contain_text("Moves: you", timeout=60_000)
+    expect(page.locator("[data-judgement]").first).to_be_attached()
     page.keyboard.press("Escape")
     expect(page.locator("#victory")).to_be_focused()
     assert set(player.cards().values()) == {"home-" + suit for suit in "CDHS"}

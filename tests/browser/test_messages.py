@@ -59,8 +59,15 @@ def test_every_word_comes_from_the_catalog(player):
         page.keyboard.press(key)
         look()
     page.click("#leave-review")
-    expect(page.locator("#next-mistake")).to_be_visible()
+    expect(page.locator("#decisions button")).to_be_visible()
     look()
+    page.keyboard.press("Escape")
+    for asks, shown in (("practice", '[data-offer="answer"]'), ("real", "#real-start")):
+        page.click("#open-menu")
+        page.click(f'#menu [data-asks="{asks}"]')
+        look()
+        page.click(shown)
+        look()
 
     player.open("penguin", "x")
     look()

@@ -66,7 +66,12 @@ def test_a_view_opens_by_link_and_is_played_by_keyboard(player):
     expect(picker(player)).to_contain_text("7 of diamonds has been seen already")
     keyboard.type("10h")
     keyboard.press("Backspace")
-    keyboard.type("10c1h")
+    keyboard.type("10c1h4")
+    keyboard.press("Enter")
+    keyboard.press("Backspace")
+    keyboard.type("13s")
+    assert player.cards()["KS"] == "waste"
+    keyboard.press("Control+z")
     for key in ("ArrowRight", "ArrowDown", "ArrowUp"):
         keyboard.press(key)
     name = player.page.evaluate("document.activeElement.lastChild.textContent")
@@ -77,6 +82,13 @@ def test_a_view_opens_by_link_and_is_played_by_keyboard(player):
     )
     assert (player.cards()["TC"], "TH" in player.cards()) == ("waste", False)
     expect(player.page.locator("#table :focus")).to_have_count(1)
+
+
+def test_a_real_game_has_no_link_until_its_cards_are_named(player):
+    player.open("klondike3", 4).press("Menu", "Help at a real table", "Enter the cards", "Close")
+    player.press("Menu", "Share")
+    expect(player.page.locator("#notices")).to_contain_text("First say which card")
+    expect(player.page.locator("#share")).to_be_hidden()
 
 
 def test_a_mistake_is_practised_counted_and_exported(player):

@@ -86,6 +86,14 @@ def test_good_play_has_almost_no_mistakes_and_careless_play_many(game):
     assert sum(mistakes(careless(game, deal)) for deal in deals) >= 8
 
 
+def test_only_a_finished_game_with_little_lost_is_praised():
+    game = winnable.deal("klondike1", 3).autoplay(effort=LIGHT)
+    assert game.position.play(game.moves).review(effort=LIGHT).summary.startswith("You played well")
+    reviews = [careless("klondike1", deal).review(effort=LIGHT) for deal in range(1, 7)]
+    assert not any("played well" in review.summary for review in reviews)
+    assert any("small slips" in review.summary for review in reviews)
+
+
 def test_weighing_a_reveal_gives_the_exact_chance_when_few_cards_are_unseen():
     chances = []
     for view in open_endings():

@@ -4,16 +4,25 @@ import { say } from "../messages/say";
 import type { Help } from "../protocol";
 import { asset, once } from "../shell/assets";
 import { closeDialogs } from "../shell/dialogs";
+import { make } from "../shell/dom";
 import { notify } from "../shell/notices";
 import type { Page } from "../shell/page";
 import type { TableControl } from "../table/control";
 import type { SideTable } from "./side-tables";
 
+const loadStyle = once(
+  () =>
+    new Promise((onload, onerror) => {
+      const link = Object.assign(make("link"), { rel: "stylesheet", href: asset("coach.css") });
+      document.head.append(Object.assign(link, { onload, onerror }));
+    }),
+);
+
 /** Wires every `[data-asks]` button, and returns what loads the coach. An early request waits. */
 export function wireCoach(page: Page, table: TableControl): () => Promise<unknown> {
   const load = once(async () => {
     const module: Promise<typeof import("./coach")> = import(asset("coach.js"));
-    const [{ startCoach }] = await Promise.all([module, page.extras()]);
+    const [{ startCoach }] = await Promise.all([module, page.extras(), loadStyle()]);
     return startCoach(page, table);
   });
   for (const button of document.querySelectorAll<HTMLElement>("[data-asks]")) {

@@ -11,6 +11,8 @@ import { smallCard } from "./caption";
 
 const RANKS = [..."A23456789TJQK"];
 const SUITS = [..."SHCD"];
+/** The ranks that are typed as 10 to 13, by their second digit. */
+const AFTER_ONE: Record<string, string> = { 0: "T", 1: "J", 2: "Q", 3: "K" };
 
 export class CardPicker {
   private readonly dialog = find<HTMLDialogElement>("#picker");
@@ -69,7 +71,9 @@ export class CardPicker {
 
   private name(card: Card): void {
     const { refused } = this.page.send({ to: "side", do: "name", card });
-    if (refused) setText(find("#picker output"), say("real.taken", { card: { card } }));
+    // The dialog may cover the table.
+    const said = say(refused ? "real.taken" : "real.entered", { card: { card } });
+    setText(find("#picker output"), said);
   }
 
   private undo(): void {
@@ -88,11 +92,13 @@ export class CardPicker {
   }
 
   private key(event: KeyboardEvent): void {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
     const key = shortcut(event).toUpperCase();
-    const rank = key === "0" ? "T" : key === "1" ? "A" : key;
+    if (event.altKey || ((event.ctrlKey || event.metaKey) && key !== "Z")) return;
+    const rank = (this.rank === "A" && AFTER_ONE[key]) || (key === "1" ? "A" : key);
     if (key.startsWith("ARROW")) this.walk(key);
     else if (event.repeat) return;
+    // Half a card has been typed, which is not the one with the focus.
+    else if (this.rank && (key === "ENTER" || key === " ")) this.type(this.rank);
     else if (RANKS.includes(rank)) this.type(rank);
     else if (SUITS.includes(key) && this.rank) {
       const card = this.rank + key;
@@ -113,5 +119,6 @@ export class CardPicker {
       !/UP|DOWN/.test(key) || choice.offsetLeft === all[from]?.offsetLeft;
     const next = ahead.find((choice) => !choice.disabled && inLine(choice));
     if (next) this.focus(next);
+    this.type("");
   }
 }

@@ -350,6 +350,7 @@ export interface Placeholders {
   "coach.judged.costly": "count" | "move";
   "coach.judged.losing": "move";
   "coach.judged.instead": "advice" | "fault";
+  "coach.judged.peeked": "count" | "move";
   "coach.sum": "luck" | "play";
   "coach.sum.well": never;
   "coach.sum.mistakes": "cost" | "count";
@@ -358,6 +359,9 @@ export interface Placeholders {
   "coach.sum.clean": never;
   "coach.sum.losing": "count";
   "coach.sum.undecided": "said";
+  "coach.sum.so-far": never;
+  "coach.sum.given": "count";
+  "coach.sum.slips": "cost";
   "coach.luck.no-win": never;
   "coach.luck.bad": "card";
   "coach.luck.good": "card";
@@ -379,6 +383,7 @@ export interface Placeholders {
   "real.kept": "count" | "title";
   "real.taken": "card";
   "real.typed": "rank";
+  "real.entered": "card";
   "practice.ask": never;
   "practice.right": never;
   "practice.costly": "count";

@@ -3,6 +3,7 @@
 import { say } from "../messages/say";
 import type { Calendar } from "../protocol";
 import { fetchJson, once } from "./assets";
+import { loadDeals } from "./deals";
 import { closeDialogs, offerDialog } from "./dialogs";
 import { button, find, make, onClick, setText } from "./dom";
 import { enable } from "./focus";
@@ -98,7 +99,11 @@ export function wireDaily(page: Page): void {
   }
 
   async function fill(): Promise<void> {
-    const [schedules] = await Promise.all([loadSchedules(), page.extras()]);
+    const [schedules] = await Promise.all([
+      loadSchedules(),
+      page.extras(),
+      loadDeals([page.state.game]),
+    ]);
     const { game, title } = page.state;
     schedule = schedules[game] ?? [];
     calendar = page.send({ to: "records", do: "calendar", today: today() }).calendar ?? calendar;

@@ -13,11 +13,12 @@ export function openDialog(id: string): void {
   find<HTMLDialogElement>(`dialog#${id}`).showModal();
 }
 
-/** Makes every `[data-opens=id]` button run `fill`, open that dialog, and then run `opened`. */
+/** Makes every `[data-opens=id]` button run `fill`, open that dialog, and then run `opened`.
+ * It stays shut if `fill` gives false. */
 export function offerDialog(id: string, fill?: () => unknown, opened?: () => void): void {
   onClick(`[data-opens="${id}"]`, async () => {
     try {
-      await fill?.();
+      if ((await fill?.()) === false) return closeDialogs();
       openDialog(id);
       opened?.();
     } catch (error) {

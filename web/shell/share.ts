@@ -1,9 +1,10 @@
 // Links to the deal and to the position.
 
-import { say } from "../messages/say";
+import { refusal, say } from "../messages/say";
 import { offerDialog } from "./dialogs";
 import { find } from "./dom";
 import { isoDate, today } from "./format";
+import { notify } from "./notices";
 import type { Page } from "./page";
 
 /** A link to a daily deal older than this names its day. A recent day is known by its deal. */
@@ -34,11 +35,15 @@ function wireCopying(): void {
 export function wireShare(page: Page): void {
   offerDialog("share", async () => {
     await page.extras();
-    const { queries } = page.send({ to: "records", do: "share" });
-    if (!queries) return;
+    const { queries, refused = "" } = page.send({ to: "records", do: "share" });
+    if (!queries) {
+      notify(refusal(refused), { brief: true });
+      return false;
+    }
     find<HTMLInputElement>("#deal-link").value = linkTo(queries.deal, page.state.daily);
     find<HTMLInputElement>("#position-link").value = linkTo(queries.position);
     find("#share output").textContent = "";
+    return true;
   });
   wireCopying();
 }

@@ -13,7 +13,7 @@ from winnable.app.dealer import SEEN, seen_deals
 from winnable.app.helped import HELPED, helped_deals
 from winnable.app.loose_results import RESULT, LooseResults
 from winnable.app.results import Results
-from winnable.app.reviewed import REVIEWED, Reviewed, read_reviewed
+from winnable.app.reviewed import REVIEWED, Problem, Reviewed, read_reviewed
 from winnable.app.saved_games import LAST, SAVE, SavedGames
 from winnable.app.settings import SETTINGS, parse_settings
 from winnable.app.side import real_saves
@@ -21,7 +21,7 @@ from winnable.app.side.real_saves import REAL
 from winnable.app.store import ASIDE
 from winnable.app.stored_json import SaveError, check_version, field
 from winnable.engine.errors import quoted
-from winnable.games.registry import GAMES
+from winnable.games.registry import GAMES, rules_of
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -182,8 +182,11 @@ class Import:
         game = name[len(REVIEWED) :]
         if game not in self._results:
             raise SaveError(message("backup.unknown-game"))
+        brought = Reviewed(theirs)
+        for mistake in brought.mistakes:
+            Problem(rules_of(game), mistake)
         reviewed = read_reviewed(self._store, game)
-        self._reviews += reviewed.join(Reviewed(theirs))
+        self._reviews += reviewed.join(brought)
         self._changes[name] = reviewed.dump()
 
     def _choose_last_games(self) -> None:

@@ -29,6 +29,9 @@ if TYPE_CHECKING:
     from winnable.engine.verdicts import Verdict
     from winnable.protocol.coach import Help
 
+# A shorter game with no mistake says nothing of how the player is doing.
+_FEWEST_CHARTED = 10
+
 
 class Coach:
     """Call `catch_up` before anything else, so that nothing is said of a position gone by."""
@@ -96,7 +99,7 @@ class Coach:
         elif session.won:
             raise IllegalMoveError(message("move.won"))
         else:
-            self._close_timelines()
+            self.close_timelines()
             self._tasks.begin(ADVICE, self._task_for(help))
         self._tab.note_help()
 
@@ -149,7 +152,7 @@ class Coach:
         self._undone.watch(self.session)
 
     def _follow(self) -> None:
-        self._close_timelines()
+        self.close_timelines()
         always = self._tab.profile.settings["outlook"]
         if always and self.attempt.under_way and not self.attempt.assisted:
             self._tab.note_help()
@@ -182,8 +185,10 @@ class Coach:
         lines, peeks = self._undone.lines(), self.can_show
         is_whole = yield from review.analyse(self.player, self.analysis, lines, peeks=peeks)
         self.adviser.news = [review.findings()["text"]]
-        if is_whole and (self.session.moves or review.mistakes()):
-            self._keep_for_practice(review, is_whole=True)
+        says_enough = len(self.session.moves) >= _FEWEST_CHARTED or bool(review.mistakes())
+        self._keep_for_practice(
+            review, is_whole=is_whole and says_enough and not self.attempt.shown
+        )
 
     def _keep_for_practice(self, review: Review, *, is_whole: bool) -> None:
         """Store the costliest mistakes so far, and the cost of them all once all are known."""
@@ -204,7 +209,8 @@ class Coach:
                 reviewed.costs[self.attempt.key] = sum([mistake.cost for mistake in mistakes])
             write_reviewed(store, game, reviewed)
 
-    def _close_timelines(self) -> None:
+    def close_timelines(self) -> None:
+        """Put every timeline away, keeping what a review has found so far."""
         if self.timelines and isinstance(self.timelines[0], Review):
             self._keep_for_practice(self.timelines[0], is_whole=False)
         self.timelines = []

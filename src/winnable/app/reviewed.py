@@ -6,10 +6,15 @@ import json
 from typing import TYPE_CHECKING
 
 from winnable.app.stored_json import SaveError, field, versioned
+from winnable.engine.errors import WinnableError
+from winnable.engine.moves import parse_move
+from winnable.engine.record import parse_moves, replay
+from winnable.formats.views import parse_view
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from winnable.app.store import Store
+    from winnable.engine.rules import Rules
 
 VERSION = 1
 REVIEWED = "reviewed."
@@ -35,6 +40,22 @@ class Mistake:
         return {name: getattr(self, name) for name in names}
 
 
+class Problem:
+    """A stored mistake, which the engine has replayed. A damaged one raises `SaveError`."""
+
+    def __init__(self, rules: Rules, mistake: Mistake) -> None:
+        self.mistake = mistake
+        try:
+            self.view = parse_view(rules, mistake.view)
+            self.move, self.better = parse_move(mistake.move), parse_moves(mistake.better)
+            self.view.position.play(self.move)
+            replay(self.view.position, self.better)
+        except WinnableError as error:
+            raise SaveError(error.message) from None
+        if not self.better:
+            raise SaveError(message("stored.bad-field", name="better"))
+
+
 class Reviewed:
     """`costs` are in points, by attempt. `mistakes` are in the order in which to practise them."""
 
@@ -46,6 +67,8 @@ class Reviewed:
             costs = field(data, "costs", dict)
             self.costs = {key: _points(costs, key) for key in costs}
             self.add([_read_mistake(each) for each in field(data, "mistakes", list)])
+            if len(self.mistakes) > MOST_MISTAKES:
+                raise SaveError(message("stored.bad-field", name="mistakes"))
 
     def add(self, mistakes: list[Mistake]) -> None:
         """Take in mistakes. Of two in one position, the more practised stays."""

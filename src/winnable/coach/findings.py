@@ -13,6 +13,8 @@ from winnable.engine.view import is_settled
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
+    from collections.abc import Collection
+
     from winnable.coach.judging import JudgedGame
     from winnable.engine.rules import Position
     from winnable.locales.message import Message
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
 MOST_NAMED = 3
 # A card that moves the chance by less is not worth a mention.
 _NOTABLE_LUCK = 0.1
+# Small costs that add up to this are not good play.
+_NOTABLE_SLIPS = 0.06
 
 
 def on_move(game: JudgedGame, index: int) -> Message:
@@ -52,18 +56,28 @@ def on_fault(position: Position, unseen: frozenset[int], move: str, cost: int) -
     return message("coach.judged.costly", move=name_move(position, move), count=cost)
 
 
-def in_sum(game: JudgedGame, mistakes: list[float]) -> Message:
-    """Sum a game up, given the cost of each of the player's mistakes."""
+def in_sum(game: JudgedGame, mistakes: list[float], given: Collection[int] = ()) -> Message:
+    """Sum a game up, given the cost of the player's mistakes and the solver's moves by index."""
     history = game.history
     if not (history.end or mistakes):
         return message("coach.sum.no-moves")
     if is_settled(history.unseen(0)):
         return _with_all_seen(game, len(mistakes))
-    play = message("coach.sum.well")
+    return message("coach.sum", play=_play(game, mistakes, given), luck=_luck(game))
+
+
+def _play(game: JudgedGame, mistakes: list[float], given: Collection[int]) -> Message:
+    end = game.history.end
     if mistakes:
         cost = sum([points(each) for each in mistakes])
-        play = message("coach.sum.mistakes", count=len(mistakes), cost=cost)
-    return message("coach.sum", play=play, luck=_luck(game))
+        return message("coach.sum.mistakes", count=len(mistakes), cost=cost)
+    if given:
+        return message("coach.sum.given", count=len(given))
+    slips = sum(game.costs.values())
+    if slips >= _NOTABLE_SLIPS:
+        return message("coach.sum.slips", cost=int(100 * slips + 0.5))
+    is_over = game.chances[end] == 0 or game.history.positions[end].won
+    return message("coach.sum.well" if is_over else "coach.sum.so-far")
 
 
 def _with_all_seen(game: JudgedGame, mistakes: int) -> Message:

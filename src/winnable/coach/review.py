@@ -10,7 +10,7 @@ from winnable.coach.findings import MOST_NAMED, in_sum, on_move
 from winnable.coach.history import key_of, shared_length
 from winnable.coach.judging import GOOD, MISTAKE, UNLUCKY, JudgedGame
 from winnable.coach.timeline import Timeline
-from winnable.coach.wording import mark, points
+from winnable.coach.wording import mark, name_move, points
 from winnable.engine.errors import WinnableError
 from winnable.locales.message import message
 
@@ -69,7 +69,8 @@ class Review(Timeline):
             self._finding = message("coach.solver-failed")
             return False
         costs = [game.costs[index] for game, index in self.mistakes()]
-        self._finding = in_sum(self._games[history], costs)
+        given = [index for index in range(history.end) if self._is_given(history, index)]
+        self._finding = in_sum(self._games[history], costs, given)
         return True
 
     def mistakes(self) -> list[tuple[JudgedGame, int]]:
@@ -95,7 +96,11 @@ class Review(Timeline):
     def marks(self) -> Marks:
         history, index = self.stop
         game, position = self._games[history], history.positions[index]
-        if not self._moved or game.judgement(index) in (None, GOOD):
+        if (
+            not self._moved
+            or game.judgement(index) in (None, GOOD)
+            or self._is_given(history, index)
+        ):
             return {"mark": None, "blunder": None}
         better = game.better.get(index)
         return {
@@ -160,11 +165,18 @@ class Review(Timeline):
                 self.at += self._moved and self.at >= place
                 place += 1
 
+    def _is_given(self, history: History, index: int) -> bool:
+        return bool(self._given) and _tag(history, index) in self._given
+
     def _on_stop(self, history: History, index: int) -> Message:
-        text = on_move(self._games[history], index)
+        game = self._games[history]
+        text = on_move(game, index)
+        if game.judgement(index) == MISTAKE and self._is_given(history, index):
+            move = name_move(history.positions[index], history.moves[index])
+            text = message("coach.judged.peeked", move=move, count=points(game.costs[index]))
         if history is not self._history:
             return message("coach.review.undone", number=index + 1, text=text)
-        if _tag(history, index) in self._given:
+        if self._is_given(history, index):
             return message("coach.review.given", number=index + 1, text=text)
         return message("coach.review.step", number=index + 1, total=history.end, text=text)
 

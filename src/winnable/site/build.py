@@ -73,6 +73,7 @@ def _assets() -> Files:
         "micropython.js": (BUILT / "micropython.js").read_bytes(),
         "micropython.wasm": (BUILT / "micropython.wasm").read_bytes(),
         "coach.js": (BUILT / "coach.js").read_bytes(),
+        "coach.css": (BUILT / "coach.css").read_bytes(),
         "solver.worker.js": (BUILT / "solver.worker.js").read_bytes(),
         "kernel.wasm": (native.BUILT / "kernel.wasm").read_bytes(),
         **{network_file(rules): network_of(rules) for rules in GAMES if network_of(rules)},

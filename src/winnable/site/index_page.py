@@ -120,8 +120,8 @@ def _security_policy(script: str, style: str) -> str:
 
     return (
         f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {allowed(script)}; "
-        f"style-src {allowed(style)}; connect-src 'self'; worker-src 'self'; img-src 'self'; "
-        "manifest-src 'self'; base-uri 'none'; form-action 'none'"
+        f"style-src 'self' {allowed(style)}; connect-src 'self'; worker-src 'self'; "
+        "img-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
     )
 
 

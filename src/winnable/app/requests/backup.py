@@ -37,6 +37,8 @@ class BackupRequests:
         profile.drop_ended()
         profile.settings = read_settings(profile.store)
         brought = reading.in_progress(profile.settings["game"])
+        side = tab.side
         tab.catch_up(if_ended=message("backup.ended-there"))
         tab.open(brought[0] if brought and not tab.attempt.kept else tab.attempt)
+        tab.side = side
         return {"state": page_state(tab)}

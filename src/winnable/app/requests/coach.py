@@ -30,6 +30,7 @@ class CoachRequests:
         """Catch up with the game, which is all that `look` asks, and answer a request."""
         tab = self._tab
         if self._coach.attempt.key != tab.attempt.key:
+            self._coach.close_timelines()
             self._coach = Coach(tab, self._tasks)
         coach = self._coach
         coach.catch_up()

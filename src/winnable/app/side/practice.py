@@ -4,19 +4,24 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.app.reviewed import REVIEWED, Mistake, Reviewed, read_reviewed, write_reviewed
+from winnable.app.reviewed import (
+    REVIEWED,
+    Mistake,
+    Problem,
+    Reviewed,
+    read_reviewed,
+    write_reviewed,
+)
 from winnable.app.side.table import SideTable
-from winnable.app.stored_json import SaveError
-from winnable.coach.advice import plain_advice
+from winnable.coach.advice import on_hint, plain_advice
 from winnable.coach.findings import on_fault
+from winnable.coach.hints import Hint
 from winnable.coach.judging import LEAST_MISTAKE
 from winnable.coach.wording import advise, mark, points
 from winnable.engine.errors import IllegalMoveError, WinnableError
 from winnable.engine.moves import DRAW, parse_move
-from winnable.engine.record import parse_moves, replay
 from winnable.engine.told_game import play_seen
 from winnable.engine.view import View, is_settled, still_unseen
-from winnable.formats.views import parse_view
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -26,22 +31,6 @@ if TYPE_CHECKING:
     from winnable.locales.message import Message
     from winnable.protocol.coach import Advice
     from winnable.protocol.replies import Reply
-
-
-class Problem:
-    """A stored mistake, which the engine has replayed. A damaged one raises `SaveError`."""
-
-    def __init__(self, rules: Rules, mistake: Mistake) -> None:
-        self.mistake = mistake
-        try:
-            self.view = parse_view(rules, mistake.view)
-            self.move, self.better = parse_move(mistake.move), parse_moves(mistake.better)
-            self.view.position.play(self.move)
-            replay(self.view.position, self.better)
-        except WinnableError as error:
-            raise SaveError(error.message) from None
-        if not self.better:
-            raise SaveError(message("stored.bad-field", name="better"))
 
 
 class Practice(SideTable):
@@ -89,8 +78,14 @@ class Practice(SideTable):
         return practise(self.tab, self.rules, self._met)
 
     def _ask(self) -> None:
-        advice = plain_advice(text=message("practice.ask"))
-        advice["offer"] = "answer"
+        draws, better = len(self._views) - 1, self._problem.better
+        if self._answered and better[:draws] == [DRAW] * draws and better[draws:]:
+            # The player is following the answer.
+            advice = on_hint(self.view.position, self.view.unseen, Hint(better[draws:], None), "")
+            advice["offer"] = "next"
+        else:
+            advice = plain_advice(text=message("practice.ask"))
+            advice["offer"] = "answer"
         self.say(advice)
 
     def _judge(self, move: str) -> Task[Advice]:
