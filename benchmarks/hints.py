@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page, ViewportSize, sync_playwright
 
 from tools.browser import launch_chromium
 from tools.driving import serving
@@ -22,6 +22,9 @@ from winnable.catalogs.catalog import shipped
 from winnable.engine.view import hides_cards
 from winnable.games.registry import GAMES, rules_of
 from winnable.site.build import site_files
+
+# Less to paint.
+SMALL = ViewportSize(width=320, height=568)
 
 _AUTO_PLAY = """(on) => {
   const input = document.querySelector('input[name="autoPlay"]');
@@ -50,7 +53,7 @@ def _play(page: Page, game: str, deal: int, detours: int) -> Result:
 
 def _play_all(url: str, game: str, detours: int, deals: Iterator[int]) -> dict[int, Result]:
     with sync_playwright() as playwright, launch_chromium(playwright) as browser:
-        page = browser.new_page(reduced_motion="reduce", service_workers="block")
+        page = browser.new_page(viewport=SMALL, reduced_motion="reduce", service_workers="block")
         with page.expect_worker():
             page.goto(f"{url}?game={game}")
         return {deal: _play(page, game, deal, detours) for deal in deals}
@@ -72,6 +75,9 @@ def print_row(url: str, game: str, count: int, jobs: int) -> bool:
     fair = [entry.deal for entry in entries if entry.fair and hides_cards(rules_of(game))][:count]
     plain = play_deals(url, game, sorted({*first, *fair}), 0, jobs)
     detoured = play_deals(url, game, first, DETOURS, jobs)
+    for games in (plain, detoured):
+        for deal in [deal for deal, result in games.items() if not result.won]:
+            print(f"{game} deal {deal} was not won", file=sys.stderr)
     won, won_detoured = (sum(games[deal].won for deal in first) for games in (plain, detoured))
     clean = sum(plain[deal] == (True, 0) for deal in fair)
     peeked = sum(plain[deal].peeks > 0 for deal in first)

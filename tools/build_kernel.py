@@ -24,12 +24,16 @@ _WASM = [
     "-O2",
     "-nostdlib",
     "--target=wasm32-freestanding",
-    "-mcpu=mvp+bulk_memory+sign_ext",
     "-rdynamic",
     "-Wl,--no-entry",
     "-Wl,--export=__heap_base",
     "-Wl,-z,stack-size=262144",
 ]
+# Vectors make the fair player over twice as fast. Safari has them from 16.4.
+_WASM_CPUS = {
+    "kernel.wasm": "mvp+bulk_memory+sign_ext+simd128",
+    "kernel-plain.wasm": "mvp+bulk_memory+sign_ext",
+}
 LIBRARY = {"win32": "kernel.dll", "darwin": "kernel.dylib"}.get(sys.platform, "kernel.so")
 
 
@@ -53,15 +57,18 @@ def build_native(sources: list[Path], output: Path, cpu: str = _CPU) -> None:
 
 
 def build_kernel(out_dir: Path) -> None:
-    """Write the native library and `kernel.wasm` into `out_dir`. A warning is an error."""
+    """Write the native library and the WebAssembly into `out_dir`. A warning is an error."""
     out_dir.mkdir(parents=True, exist_ok=True)
     sources = kernel_sources()
     # The simulated players grade the catalog, so the page has no use for them.
     page_sources = [source for source in sources if source.parent.name != "players"]
     with ThreadPoolExecutor() as pool:
-        native = pool.submit(build_native, sources, out_dir / LIBRARY)
-        _compile(_WASM, page_sources, out_dir / "kernel.wasm")
-        native.result()
+        builds = [pool.submit(build_native, sources, out_dir / LIBRARY)] + [
+            pool.submit(_compile, [*_WASM, f"-mcpu={cpu}"], page_sources, out_dir / name)
+            for name, cpu in _WASM_CPUS.items()
+        ]
+        for build in builds:
+            build.result()
 
 
 if __name__ == "__main__":

@@ -31,7 +31,10 @@ def views_in(game, deal):
     return forecasts.decisions_of(game, EFFORT, deal)
 
 
-def test_the_worker_gives_the_native_advice(player, files):
+@pytest.mark.parametrize("has_vectors", [True, False])
+def test_the_worker_gives_the_native_advice(player, files, has_vectors):
+    if not has_vectors:
+        player.page.context.route("**/kernel.wasm", lambda route: route.fulfill(body=b"refused"))
     views = [view for rules in GAMES for n in (1, 2) for view in views_in(rules.name, n)[::3]]
     views.append(View(views[0].position, ()))
     answers = ask_worker(player.open().page, worker_script(files), views, EFFORT)

@@ -140,14 +140,19 @@ class Machine {
   }
 }
 
-async function load(): Promise<Machine> {
-  const response = await fetch("kernel.wasm");
+async function load(file: string): Promise<Machine> {
+  const response = await fetch(file);
   // Not streamed: some static hosts give WebAssembly the wrong media type.
   const { instance } = await WebAssembly.instantiate(await response.arrayBuffer());
   return new Machine(instance.exports as unknown as Kernel);
 }
 
-const loading = load().catch(() => undefined);
+// A browser without vector instructions refuses the first.
+const loading = load("kernel.wasm")
+  .catch((error) =>
+    error instanceof WebAssembly.CompileError ? load("kernel-plain.wasm") : undefined,
+  )
+  .catch(() => undefined);
 const networks = new Map<string, Promise<Uint8Array>>([["", Promise.resolve(new Uint8Array())]]);
 let wanted: WorkerJob | null = null;
 

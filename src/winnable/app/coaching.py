@@ -43,7 +43,8 @@ class Coach:
         certified = bool(tab.profile.dealer.level(self.session.rules.name, record.deal))
         self.analysis = Analysis(record, certified=certified)
         self.player = FairPlayer(self.session.rules)
-        hints = Hints(self.analysis, self.player, resumed=self.attempt.assisted)
+        resumed = self.attempt.assisted and self.session.started
+        hints = Hints(self.analysis, self.player, resumed=resumed)
         self.adviser = Adviser(self.analysis, hints)
         self._tasks = tasks
         self._tasks.drop(ADVICE, REVIEW, DEAL_CHECK)

@@ -75,7 +75,7 @@ def _assets() -> Files:
         "coach.js": (BUILT / "coach.js").read_bytes(),
         "coach.css": (BUILT / "coach.css").read_bytes(),
         "solver.worker.js": (BUILT / "solver.worker.js").read_bytes(),
-        "kernel.wasm": (native.BUILT / "kernel.wasm").read_bytes(),
+        **{path.name: path.read_bytes() for path in sorted(native.BUILT.glob("*.wasm"))},
         **{network_file(rules): network_of(rules) for rules in GAMES if network_of(rules)},
         "core.json": _json(core),
         "extras.json": _json({"sources": extras, "texts": first_and_later()[1]}),
