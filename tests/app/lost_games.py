@@ -20,8 +20,8 @@ LOST_GAMES = {
 # The other King would have won, and nothing in sight said so.
 COIN_TOSS = ("klondike1", 12, ["QD-2", "JC-2", "KH-1"])
 
-# The fair player's next move here is one that loses.
-FAIR_MOVE_LOSES = ("klondike1", 12, ["draw"] * 13 + ["AD-h"] + ["draw"] * 11 + ["JC-3"])
+# The fair player's plan here is one good move, and then one that loses.
+FAIR_MOVE_LOSES = ("klondike1", 12, ["draw"] * 13 + ["AD-h"] + ["draw"] * 11)
 
 # Unwinnable in Klondike, whether drawing one card or three.
 LOST_DEAL = 25

@@ -74,7 +74,7 @@ def test_a_hint_has_its_chance_and_says_when_it_peeked(player):
     expect(player.page.locator("#chance")).to_contain_text(f"{round(100 * fair.chance)}%")
     assert words.get_attribute("data-peeked") is None
 
-    player.open(*FAIR_MOVE_LOSES)
+    player.open(*FAIR_MOVE_LOSES).play(hint(player))
     peeked = hint(player)
     expect(player.page.locator("[data-hint][data-peeked]")).to_contain_text("Peeked")
     player.press("Menu", "Settings")

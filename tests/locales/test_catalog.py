@@ -13,7 +13,7 @@ import winnable
 from tools.page_types import placeholders
 from winnable.locales.english import catalog, in_english
 from winnable.locales.message import message, times
-from winnable.site.page_messages import first_and_later
+from winnable.site.page_messages import IN_DIALOGS, first_and_later
 from winnable.site.python_bundle import core_and_extras
 
 ROOT = Path(__file__).parents[2]
@@ -89,8 +89,7 @@ def test_the_page_has_each_message_before_it_can_need_it():
     assert not re.search(r"\{\w+[:!]", str([*first.values(), *later.values()]))
     assert in_extras <= set(first) | set(later)
     early = script_ids((PACKAGE / "site" / "_built" / "page.js").read_text("utf-8"))
-    # Import is reached through a dialog that waits for the rest.
-    assert {key for key in early - set(first) if not key.startswith("backup.")} == set()
+    assert {key for key in early - set(first) if not key.startswith(IN_DIALOGS)} == set()
 
 
 def test_no_error_that_the_page_can_raise_is_written_in_english():

@@ -1,6 +1,6 @@
 import pytest
 
-from winnable.site.strip import strip
+from winnable.site.strip import narrow, strip
 
 
 @pytest.mark.parametrize(
@@ -16,3 +16,8 @@ from winnable.site.strip import strip
 )
 def test_only_prose_and_types_go_and_every_line_keeps_its_number(source, left):
     assert strip(source) == left
+
+
+def test_narrowing_changes_only_the_indents_of_code():
+    source = 'if a:\n    if b:\n        c = """\n    d"""\n    e(\n        1)\n'
+    assert narrow(source) == 'if a:\n if b:\n  c = """\n    d"""\n e(\n  1)\n'

@@ -3,12 +3,14 @@
 import base64
 import hashlib
 import json
+import re
 from collections.abc import Iterable
 from functools import reduce
 from importlib.metadata import version
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2.ext import Extension
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
@@ -28,6 +30,13 @@ BUILT = Path(__file__).parent / "_built"
 BAR_COLOUR = "#0f4a35"
 
 _MARKDOWN = MarkdownIt("zero").enable(["emphasis", "link"])
+
+
+class _Unindented(Extension):
+    """Leaves the templates' indents out of the first download."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^ +", "", source)
 
 
 def description() -> str:
@@ -93,6 +102,7 @@ def _render(template: str, script: str, **values: object) -> str:
     style = _built("page.css")
     templates = Environment(
         loader=PackageLoader("winnable.site"),
+        extensions=[_Unindented],
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

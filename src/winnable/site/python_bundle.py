@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from winnable.site.strip import strip
+from winnable.site.strip import narrow, strip
 
 SOURCE_ROOT = Path(__file__).resolve().parents[2]
 APP = "winnable.app.app"
@@ -28,7 +28,7 @@ def sources_for(modules: Iterable[str], *, lazy_imports: bool = True) -> dict[st
         module = waiting.pop()
         path = _path_of(module)
         if path is not None and path not in sources:
-            sources[path] = strip((SOURCE_ROOT / path).read_text(encoding="utf-8"))
+            sources[path] = narrow(strip((SOURCE_ROOT / path).read_text(encoding="utf-8")))
             tree = ast.parse(sources[path])
             statements = ast.walk(tree) if lazy_imports else tree.body
             waiting += [module.rpartition(".")[0], *_imports(statements)]

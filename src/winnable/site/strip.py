@@ -29,6 +29,19 @@ def strip(source: str) -> str:
     return b"\n".join(lines).decode()
 
 
+def narrow(source: str) -> str:
+    """Return the source indented by one space a level, leaving any text in strings as it is."""
+    rows, is_start = source.split("\n"), True
+    for token in tokenize.generate_tokens(io.StringIO(source).readline):
+        if token.type in (tokenize.NEWLINE, tokenize.NL):
+            is_start = True
+        elif is_start and token.string.strip():
+            row, column = token.start
+            rows[row - 1] = " " * (column // 4) + rows[row - 1][column:]
+            is_start = False
+    return "\n".join(rows)
+
+
 def _annotations(nodes: list[ast.AST], lines: list[bytes]) -> Iterator[tuple[int, int, int]]:
     """Yield the row and the columns of each annotation, with its colon or arrow."""
     for node in nodes:
