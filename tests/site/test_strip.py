@@ -1,5 +1,8 @@
+import ast
+
 import pytest
 
+from winnable.site.python_bundle import SOURCE_ROOT
 from winnable.site.strip import narrow, strip
 
 
@@ -18,6 +21,12 @@ def test_only_prose_and_types_go_and_every_line_keeps_its_number(source, left):
     assert strip(source) == left
 
 
-def test_narrowing_changes_only_the_indents_of_code():
-    source = 'if a:\n    if b:\n        c = """\n    d"""\n    e(\n        1)\n'
-    assert narrow(source) == 'if a:\n if b:\n  c = """\n    d"""\n e(\n  1)\n'
+def test_narrowing_takes_spaces_from_code_and_not_from_text():
+    source = 'if a:\n    if b:\n        c = """\n    d""", ", "\n    e(\n        1 + 2)\n'
+    assert narrow(source) == 'if a:\n if b:\n  c="""\n    d""",", "\n e(\n  1+2)\n'
+
+
+def test_narrowing_keeps_the_meaning_of_every_file():
+    for path in (SOURCE_ROOT / "winnable").rglob("*.py"):
+        source = strip(path.read_text(encoding="utf-8"))
+        assert ast.dump(ast.parse(narrow(source))) == ast.dump(ast.parse(source))

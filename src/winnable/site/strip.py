@@ -7,6 +7,9 @@ import ast
 import io
 import tokenize
 from collections.abc import Iterator
+from itertools import pairwise
+
+_TIGHT = {",", "=", "==", "+"}
 
 
 def strip(source: str) -> str:
@@ -30,15 +33,17 @@ def strip(source: str) -> str:
 
 
 def narrow(source: str) -> str:
-    """Return the source indented by one space a level, leaving any text in strings as it is."""
-    rows, is_start = source.split("\n"), True
-    for token in tokenize.generate_tokens(io.StringIO(source).readline):
-        if token.type in (tokenize.NEWLINE, tokenize.NL):
-            is_start = True
-        elif is_start and token.string.strip():
-            row, column = token.start
-            rows[row - 1] = " " * (column // 4) + rows[row - 1][column:]
-            is_start = False
+    """Return the source indented by one space a level, and with no space beside a common sign."""
+    rows = source.split("\n")
+    tokens = [t for t in tokenize.generate_tokens(io.StringIO(source).readline) if t.string.strip()]
+    # From the end, so that each cut leaves the columns before it as they were.
+    for before, token in reversed(list(pairwise(tokens))):
+        row, column = token.start
+        text = rows[row - 1]
+        if before.end[0] < row:
+            rows[row - 1] = " " * (column // 4) + text[column:]
+        elif any(each.type == tokenize.OP and each.string in _TIGHT for each in (before, token)):
+            rows[row - 1] = text[: before.end[1]] + text[column:]
     return "\n".join(rows)
 
 
