@@ -94,7 +94,7 @@ def weight(browser: Browser, site: str) -> None:
         page.keyboard.press("h")
         page.wait_for_selector("[data-hint]", state="attached")
         print(f"Before the first move: {sum(sizes[url] for url in [site, *early]) / 1000:.0f} KB")
-        print(f"With the solver: {sum(sizes.values()) / 1000:.0f} KB")
+        print(f"Up to the first hint: {sum(sizes.values()) / 1000:.0f} KB")
 
 
 def _bytes(request: Any) -> int:
