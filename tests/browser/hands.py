@@ -38,6 +38,9 @@ class Hand:
         # As a desktop counts them.
         self._clicks = self._clicks + 1 if after < 0.5 and spot == self._at else 1
         self._now += after
+        if after >= 1:
+            # Chromium can crash on an event that is dated before its page was opened.
+            self._now = max(self._now, time.time())
         self._at = spot
         self._send("down")
 
