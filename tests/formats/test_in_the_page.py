@@ -18,7 +18,8 @@ from winnable.formats.reading import read_deal
 
 def outcome(game, text):
     try:
-        return ["", str(read_deal(rules_of(game), text))]
+        found = read_deal(rules_of(game), text)
+        return ["", found.view.line() if hasattr(found, "view") else str(found)]
     except WinnableError as error:
         return [type(error).__name__, error.message]
 """

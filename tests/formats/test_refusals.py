@@ -105,7 +105,8 @@ FAULTS += [(PENGUIN, *fault) for fault in PENGUIN_FAULTS]
 @pytest.mark.parametrize(("rules", "text", "cause"), FAULTS, ids=[fault[2] for fault in FAULTS])
 def test_a_refusal_names_the_cause(rules, text, cause):
     with pytest.raises(NotationError, match=re.escape(cause)):
-        read_deal(rules, text)
+        # The page takes a view.
+        winnable.read(rules.name, text) if VIEW in cause else read_deal(rules, text)
 
 
 @pytest.mark.parametrize(

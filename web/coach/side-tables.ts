@@ -3,7 +3,8 @@
 import { refusal, say } from "../messages/say";
 import type { RealGame, Request } from "../protocol";
 import { closeDialogs, openDialog } from "../shell/dialogs";
-import { button, checkedRadio, checkRadio, find, make, onClick } from "../shell/dom";
+import { checkedRadio, checkRadio, find, onClick } from "../shell/dom";
+import { type KeptRow, listKept } from "../shell/kept";
 import { notify } from "../shell/notices";
 import type { Page } from "../shell/page";
 import { askFirst } from "../shell/question";
@@ -21,24 +22,19 @@ export function wireSideTables(page: Page): (kind: SideTable) => void {
     return !refused;
   }
 
-  function item({ key, title, moves }: RealGame, index: number): HTMLElement {
-    const label = say("real.kept", { title, count: moves });
-    const resume = button(label, () => go({ to: "side", do: "resume", key }));
-    const remove = button(say("page.remove"), () =>
+  const keptRow = ({ key, title, moves }: RealGame): KeptRow => ({
+    label: say("real.kept", { title, count: moves }),
+    resume: () => go({ to: "side", do: "resume", key }),
+    remove: () =>
       askFirst("remove", false, () => {
         page.send({ to: "side", do: "remove", key });
         offerRealGames();
       }),
-    );
-    resume.id = `real-kept-${index}`;
-    remove.setAttribute("aria-describedby", resume.id);
-    return make("li", "", resume, remove);
-  }
+  });
 
   function offerRealGames(): void {
     const { realGames = [] } = page.send({ to: "side", do: "kept" });
-    find("ul", dialog).replaceChildren(...realGames.map(item));
-    find(".kept", dialog).hidden = realGames.length === 0;
+    listKept(find(".kept", dialog), "real-kept", realGames.map(keptRow));
     checkRadio(dialog, "real-game", page.state.game);
     if (!dialog.querySelector(":checked")) find<HTMLInputElement>("input", dialog).checked = true;
     openDialog("real");

@@ -4,8 +4,9 @@ import { say } from "../messages/say";
 import type { KeptGame } from "../protocol";
 import { loadDeals } from "./deals";
 import { closeDialogs, offerDialog, openDialog } from "./dialogs";
-import { button, checkedRadio, checkRadio, find, make } from "./dom";
+import { checkedRadio, checkRadio, find } from "./dom";
 import { dealName } from "./format";
+import { type KeptRow, listKept } from "./kept";
 import { notify } from "./notices";
 import type { Page } from "./page";
 import { askFirst } from "./question";
@@ -14,24 +15,19 @@ export function wireMenu(page: Page): void {
   const menu = find<HTMLDialogElement>("#menu");
   let chosen = "";
 
-  function keptItem(kept: KeptGame, index: number): HTMLElement {
-    const { key } = kept;
-    const label = say("page.kept-game", { deal: dealName(kept), count: kept.moves });
-    const resume = button(label, () => {
+  const keptRow = (kept: KeptGame): KeptRow => ({
+    label: say("page.kept-game", { deal: dealName(kept), count: kept.moves }),
+    resume() {
       closeDialogs();
-      page.send({ to: "menu", do: "resume", key });
-    });
-    const remove = button(say("page.remove"), () =>
+      page.send({ to: "menu", do: "resume", key: kept.key });
+    },
+    remove: () =>
       askFirst("remove", kept.counts, () => {
-        page.send({ to: "menu", do: "remove", key });
+        page.send({ to: "menu", do: "remove", key: kept.key });
         fill();
         openDialog("menu");
       }),
-    );
-    resume.id = `kept-${index}`;
-    remove.setAttribute("aria-describedby", resume.id);
-    return make("li", "", resume, remove);
-  }
+  });
 
   function fill(): void {
     const { game, settings } = page.state;
@@ -42,8 +38,7 @@ export function wireMenu(page: Page): void {
     find<HTMLAnchorElement>("#guide").href = guide ?? "";
     checkRadio(menu, "level", settings.level);
     const { kept = [] } = page.send({ to: "menu", do: "kept" });
-    find("#kept ul").replaceChildren(...kept.map(keptItem));
-    find("#kept").hidden = kept.length === 0;
+    listKept(find("#kept"), "kept", kept.map(keptRow));
   }
 
   /** The menu stays open until the game's deals are here, so the player can still think again. */

@@ -11,6 +11,17 @@ import type {
 
 declare const self: DedicatedWorkerGlobalScope;
 
+/** What the fair player is asked about, and where it works. */
+type Subject = readonly [
+  arena: number,
+  size: number,
+  game: number,
+  view: number,
+  network: number,
+  networkSize: number,
+  budget: number,
+];
+
 interface Kernel {
   memory: WebAssembly.Memory;
   wn_begin(arena: number, size: number, game: number, position: number, rulesOff: number): number;
@@ -22,26 +33,8 @@ interface Kernel {
     line: number,
     budget: number,
   ): number;
-  wn_advise(
-    arena: number,
-    size: number,
-    game: number,
-    view: number,
-    network: number,
-    networkSize: number,
-    budget: number,
-    wantsOdds: number,
-  ): number;
-  wn_weigh(
-    arena: number,
-    size: number,
-    game: number,
-    view: number,
-    network: number,
-    networkSize: number,
-    budget: number,
-    line: number,
-  ): number;
+  wn_advise(...values: [...Subject, wantsOdds: number]): number;
+  wn_weigh(...values: [...Subject, line: number]): number;
   wn_option(arena: number, index: number): number;
   wn_run(arena: number, nodes: number): number;
   wn_nodes(arena: number): number;
@@ -97,7 +90,7 @@ class Machine {
     this.write(line, job.line);
     const weights = arena + size;
     new Uint8Array(kernel.memory.buffer).set(network, weights);
-    const subject = [arena, size, game, view, weights, network.length, job.budget] as const;
+    const subject: Subject = [arena, size, game, view, weights, network.length, job.budget];
     const begun = job.line ? kernel.wn_weigh(...subject, line) : kernel.wn_advise(...subject, 1);
     const status = yield* this.run(begun, Number.POSITIVE_INFINITY);
     if (status !== ADVISED)

@@ -64,8 +64,7 @@ class Coach:
     @property
     def can_show(self) -> bool:
         """Whether the settings allow a win to be shown from the timeline."""
-        history = self.timelines[0].stops[-1][0]
-        return self.adviser.peeks or not history.unseen(history.end)
+        return not self.adviser.is_blind(self.timelines[0].stops[-1][0])
 
     def catch_up(self) -> None:
         """Take in whatever the player has done, cancelling the work that it makes stale."""

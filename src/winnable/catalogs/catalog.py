@@ -185,8 +185,7 @@ def _read_entry(row: str, version: int) -> Entry | None:
         entry = Entry(int(deal), level, int(wins), int(nodes), proof)
     except ValueError:
         return None
-    entry.fair_proof = fair
-    return entry if level in LEVELS and row.endswith("\n") else None
+    return entry.with_fair(fair) if level in LEVELS and row.endswith("\n") else None
 
 
 def levels_named(name: str | None) -> Sequence[str]:

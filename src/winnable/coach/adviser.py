@@ -90,7 +90,7 @@ class Adviser:
         """Say whether the game can still be won: in words too, unless `quiet`."""
         self.advice = plain_advice("thinking")
         history = self.history(session)
-        if self._is_blind(history):
+        if self.is_blind(history):
             self.say(on_chance((yield from self._hints.plan(history))))
             return
         verdict = yield from self._analysis.decide(history, history.end)
@@ -105,7 +105,7 @@ class Adviser:
         """Point out the next move, or say why there is none."""
         self.advice = plain_advice("thinking")
         history = self.history(session)
-        if self._is_blind(history):
+        if self.is_blind(history):
             plan = yield from self._hints.plan(history)
             if plan and plan.moves:
                 self._give(history, Hint(plan.moves, plan.chance))
@@ -146,17 +146,18 @@ class Adviser:
         self._pinned = True
         self.say(on_rewind(history, low, high))
 
-    def _is_blind(self, history: History) -> bool:
+    def is_blind(self, history: History) -> bool:
+        """Tell whether the solver would take a look, at a history's end, that is ruled out."""
         return not self.peeks and bool(history.unseen(history.end))
 
     def _refuses(self, history: History) -> bool:
-        if self._is_blind(history):
+        if self.is_blind(history):
             self.say(plain_advice(UNKNOWN, message("coach.would-peek")))
-        return self._is_blind(history)
+        return self.is_blind(history)
 
     def _give(self, history: History, hint: Hint) -> None:
         end = history.end
-        outlook = UNKNOWN if self._is_blind(history) else self._analysis.recall(history, end)
+        outlook = UNKNOWN if self.is_blind(history) else self._analysis.recall(history, end)
         self._hinted = hint, history.moves
         self.say(on_hint(history.positions[end], history.unseen(end), hint, outlook))
 

@@ -117,15 +117,14 @@ class Review(Timeline):
         return {
             "chances": [points(each.chances[at]) for each, at in stops if at in each.chances],
             "judgements": [each.judgement(at) or "" for each, at in stops[:-1]],
-            "decisions": self._decisions(),
+            "decisions": self._decisions(stops),
             "text": self._finding or judging,
             "done": self._finding is not None,
         }
 
-    def _decisions(self) -> list[Decision]:
+    def _decisions(self, stops: list[tuple[JudgedGame, int]]) -> list[Decision]:
         """Name the costliest mistakes and, if there is room, the bad luck that lost the game."""
         named = self.mistakes()
-        stops = [(self._games[history], index) for history, index in self.stops]
         named += [(game, index) for game, index in stops if game.judgement(index) == UNLUCKY]
         decisions: list[Decision] = []
         for game, index in named[:MOST_NAMED]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from winnable.coach.hints import first_step
 from winnable.coach.purpose import destination, purpose
 from winnable.engine.cards import NAMES, named
 from winnable.engine.moves import DRAW
@@ -47,7 +48,7 @@ def advise(position: Position, unseen: frozenset[int], line: list[str]) -> Messa
 
 
 def _advise_draws(position: Position, unseen: frozenset[int], line: list[str]) -> Message:
-    taps = next((index for index, move in enumerate(line) if move != DRAW), len(line))
+    taps = len(first_step(line))
     turns = []
     for tap in range(taps):
         if not position.cards_in(STOCK):

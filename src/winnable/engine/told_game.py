@@ -13,8 +13,6 @@ from winnable.engine.visibility import showing
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
-    from typing import Final
-
     from winnable.engine.rules import Rules
 
 # Far more than a game takes, and few enough to replay at once.
@@ -43,11 +41,15 @@ class ToldGame:
     """`views[i]` is the game after `entries[:i]`, each of which is a move or a card that showed."""
 
     def __init__(self, start: View) -> None:
-        self.start: Final = start
         self.views = [start]
         self.entries: list[str] = []
         # The entries that redo would make, the next one last.
         self.undone: list[str] = []
+
+    @property
+    def start(self) -> View:
+        """Where the game began."""
+        return self.views[0]
 
     @property
     def view(self) -> View:

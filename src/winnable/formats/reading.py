@@ -60,27 +60,23 @@ class Origin:
         )
 
 
-def read_deal(rules: Rules, text: str) -> Record:
-    """Read the one record or layout in `text`, and check that its moves are legal.
+def read_deal(rules: Rules, text: str) -> Reading:
+    """Read the one record, layout or view in `text`, and check that a record's moves are legal.
 
-    A layout that is a fresh deal gives a deck-line record. A view, or anything that is wrong,
-    raises `WinnableError`, which names the line if there are several.
+    A layout that is a fresh deal gives a deck-line record. Anything that is wrong raises
+    `WinnableError`, which names the line if there are several.
     """
-    return _read_one(rules, text, checked)
 
+    def read(entry: Entry) -> Reading:
+        reading = read_entry(rules, entry)
+        return reading if isinstance(reading, ViewRecord) else checked(reading)
 
-def read_deal_or_view(rules: Rules, text: str) -> Reading:
-    """Read as `read_deal` does, but take a view too."""
-    return _read_one(rules, text, lambda it: it if isinstance(it, ViewRecord) else checked(it))
-
-
-def _read_one(rules: Rules, text: str, check: Callable[[Reading], Found]) -> Found:
     if len(text) > LONGEST_TEXT or max(text.count("\n"), text.count("\r")) > MOST_LINES:
         raise NotationError(message("format.long-text", lines=MOST_LINES, characters=LONGEST_TEXT))
     text_lines = split_lines(text)
     origin = Origin("", has_lines=len(text_lines) > 1)
     entries = split_entries(text_lines, len(rules.columns))
-    return only_one(read_each(entries, origin, lambda entry: check(read_entry(rules, entry))))
+    return only_one(read_each(entries, origin, read))
 
 
 def split_lines(text: str) -> list[str]:

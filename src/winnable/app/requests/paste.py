@@ -8,7 +8,7 @@ from winnable.app.attempt import PASTED
 from winnable.app.kept_games import earlier_attempt
 from winnable.app.replies import reply_with_game
 from winnable.app.side.real_table import open_view
-from winnable.formats.reading import read_deal_or_view
+from winnable.formats.reading import read_deal
 from winnable.formats.views import ViewRecord
 from winnable.games.registry import rules_of
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 def serve(tab: Tab, request: PasteDeal) -> Reply:
     """Open a deal or a view in any format that the command line reads, keeping this attempt."""
-    record = read_deal_or_view(rules_of(request["game"]), request["text"])
+    record = read_deal(rules_of(request["game"]), request["text"])
     if isinstance(record, ViewRecord):
         return open_view(tab, record.view)
     tab.save_clock()

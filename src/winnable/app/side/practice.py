@@ -17,7 +17,7 @@ from winnable.coach.advice import on_hint, plain_advice
 from winnable.coach.findings import on_fault
 from winnable.coach.hints import Hint
 from winnable.coach.judging import LEAST_MISTAKE
-from winnable.coach.wording import advise, mark, points
+from winnable.coach.wording import mark, points
 from winnable.engine.errors import IllegalMoveError, WinnableError
 from winnable.engine.moves import DRAW, parse_move
 from winnable.engine.told_game import play_seen
@@ -108,16 +108,15 @@ class Practice(SideTable):
         problem, self._answered = self._problem, True
         view, better = problem.view, problem.better
         self._views = [view]
+        advice = on_hint(view.position, view.unseen, Hint(better, None), "")
         text = message(
             "practice.answer",
             fault=on_fault(view.position, view.unseen, problem.move, problem.mistake.cost),
-            advice=advise(view.position, view.unseen, better),
+            advice=advice["text"] or "",
         )
-        advice = plain_advice(
-            text=message("practice.tried", verdict=verdict, answer=text) if verdict else text
+        advice["text"] = (
+            message("practice.tried", verdict=verdict, answer=text) if verdict else text
         )
-        advice["hint"] = better[0]
-        advice["mark"] = mark(view.position, better[0])
         advice["blunder"] = mark(view.position, problem.move)
         advice["offer"] = "next"
         return advice
