@@ -75,8 +75,11 @@ class Player:
 
     def violations(self):
         """Lists what axe-core finds wrong with the page as it stands."""
-        self.page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = self.page.evaluate("axe.run({ preload: false })")["violations"]
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        # Describing all that passed would take most of the time.
+        options = {"preload": False, "reporter": "no-passes"}
+        found = self.page.evaluate("(options) => axe.run(options)", options)["violations"]
         return [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in found]
 
 

@@ -42,23 +42,25 @@ def test_only_the_second_click_of_a_double_click_is_ignored(hand):
             hand.page.keyboard.press("z")
 
 
-@pytest.mark.parametrize("slip", [(7, 0), (-8, 8)])
-def test_a_tap_that_slips_is_a_tap(hand, slip):
+def test_a_tap_that_slips_is_a_tap(hand):
     player = hand.player.open("klondike3", CHOICES)
     x, y = hand.spot("7H")
-    hand.drag((x, y), (x + slip[0], y + slip[1]))
-    assert player.cards() == after("7H-1")
+    for across, down in [(7, 0), (-8, 8)]:
+        hand.drag((x, y), (x + across, y + down))
+        assert player.cards() == after("7H-1"), (across, down)
+        hand.page.keyboard.press("z")
+        assert player.cards() == after()
 
 
-@pytest.mark.parametrize(("across", "down"), [(0.1, 0), (-0.1, 0), (0.35, 0.1), (-0.35, 0.6)])
-def test_a_card_that_is_put_back_a_little_off_stays_in_its_column(hand, across, down):
+def test_a_card_that_is_put_back_a_little_off_stays_in_its_column(hand):
     player = hand.player.open("klondike3", CHOICES)
     (x, y), width = hand.spot("7H"), hand.box("7H")["width"]
-    hand.press((x, y))
-    hand.move((x, y + 90))
-    hand.move((x + across * width, y + down * width))
-    hand.release()
-    assert (player.cards(), player.stat("moves")) == (after(), "0")
+    for across, down in [(0.1, 0), (-0.1, 0), (0.35, 0.1), (-0.35, 0.6)]:
+        hand.press((x, y))
+        hand.move((x, y + 90))
+        hand.move((x + across * width, y + down * width))
+        hand.release()
+        assert (player.cards(), player.stat("moves")) == (after(), "0"), (across, down)
 
 
 def test_a_card_that_is_barely_lifted_and_put_back_is_not_tapped(hand):
