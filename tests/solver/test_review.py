@@ -79,11 +79,33 @@ def test_every_step_holds_and_the_whole_adds_up(game):
 
 @each_mode
 def test_good_play_has_almost_no_mistakes_and_careless_play_many(game):
-    deals = range(1, 7)
+    deals = range(1, 15)
     # At the review's own effort the fair player would agree with it by design.
     games = [winnable.deal(game, deal).autoplay(effort=3 * LIGHT) for deal in deals]
     assert sum(mistakes(each.position.play(each.moves)) for each in games) <= 2
     assert sum(mistakes(careless(game, deal)) for deal in deals) >= 8
+
+
+@each_mode
+@pytest.mark.parametrize("deal", [3, 4])
+def test_going_round_the_stock_costs_nothing(game, deal):
+    review = winnable.deal(game, deal).play(["draw"] * 30).review(effort=LIGHT)
+    assert review.cost == 0
+
+
+def test_drawing_past_a_card_that_will_not_come_round_can_cost():
+    reviews = [careless("klondike3", deal).review(effort=LIGHT) for deal in range(1, 7)]
+    steps = [step for review in reviews for step in review.steps]
+    assert any(step.move == "draw" and step.judgement == "mistake" for step in steps)
+
+
+@each_mode
+def test_a_draw_before_a_safe_reveal_weighs_the_same_as_the_reveal(game):
+    job = {"kind": "advise", "game": game, "view": winnable.deal(game, 3).view().line}
+    drawn, revealed = (
+        do_work(job | {"line": line, "budget": 50_000})["chance"] for line in ("draw", "AD-h AH-h")
+    )
+    assert 0 < drawn == revealed < 1
 
 
 def test_only_a_finished_game_with_little_lost_is_praised():

@@ -27,7 +27,7 @@ GOOD: Final = "good"
 MISTAKE: Final = "mistake"
 UNLUCKY: Final = "unlucky"
 # The least cost of a mistake. It is above the estimate's noise: see `benchmarks/review.py`.
-LEAST_MISTAKE = 0.03
+LEAST_MISTAKE = 0.035
 # Moves that need no job still take the page's time.
 _STEPS_PER_SLICE = 12
 

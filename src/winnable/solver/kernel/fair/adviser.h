@@ -41,7 +41,7 @@ struct FairOps {
      * `budget`, it calls `offer` for each of its options, best first, and returns false. */
     bool (*think)(Adviser *adviser, Search *search);
     /* The chance from one deal of the unseen cards. It may know the order of the stock, but no
-     * buried card, and may look ahead for `budget` nodes, which it counts in `nodes`. */
+     * card until it turns up, and may look ahead for `budget` nodes, counted in `nodes`. */
     Chance (*rate)(Adviser *adviser, Search *search, const Position *deal, uint64_t budget);
 };
 

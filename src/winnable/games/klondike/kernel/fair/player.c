@@ -120,10 +120,18 @@ static bool think(Adviser *adviser, Search *search) {
     return goes_on;
 }
 
+static int count_buried(const Position *position) {
+    int count = 0;
+    for (int column = 0; column < COLUMNS; column++) count += position->piles[column].hidden;
+    return count;
+}
+
 static Chance rate(Adviser *adviser, Search *search, const Position *deal, uint64_t budget) {
     Player *player = adviser->state;
     tell_unseen(&player->tree, deal, spots_of(adviser->unseen));
-    Chance chance = chance_in(&player->tree, deal, budget);
+    /* The network's error changes with each card turned up, so all lines are rated past one. */
+    bool has_revealed = count_buried(deal) < count_buried(&adviser->position);
+    Chance chance = (has_revealed ? chance_in : chance_past_a_reveal)(&player->tree, deal, budget);
     search->nodes = player->scout.boards;
     return chance;
 }

@@ -51,9 +51,8 @@ static void deal_unseen(Position *position, CardSet unseen, uint64_t *random) {
     }
 }
 
-Chance chance_in(Lookahead *tree, const Position *position, uint64_t boards) {
+static Chance chance_from(Lookahead *tree, Sight sight, uint64_t boards) {
     uint64_t limit = tree->scout->boards + boards;
-    Sight sight = read_sight(&tree->scout->deal, position);
     if (!sight.covers) return judge_open(tree->scout, sight);
     Reveal reveals[MOST_REVEALS];
     int count = list_reveals(tree->scout, &sight, STEPS_AHEAD, reveals);
@@ -61,6 +60,20 @@ Chance chance_in(Lookahead *tree, const Position *position, uint64_t boards) {
     if (!count) return 0;
     while (tree->scout->boards < limit && look_further(tree)) continue;
     return fitted_chance(tree->network, best_fork(tree, tree->choices));
+}
+
+Chance chance_in(Lookahead *tree, const Position *position, uint64_t boards) {
+    return chance_from(tree, read_sight(&tree->scout->deal, position), boards);
+}
+
+Chance chance_past_a_reveal(Lookahead *tree, const Position *position, uint64_t boards) {
+    Sight sight = read_sight(&tree->scout->deal, position);
+    Chance chance = chance_from(tree, sight, 0);
+    if (!sight.covers || !tree->choices.count) return chance;
+    Sight next = best_fork(tree, tree->choices)->sight;
+    if (is_last_reveal(&next)) return chance;
+    Card card = position->piles[next.turning].cards[next.depths[next.turning] - 1];
+    return chance_from(tree, turn_up(next, spot_of(card)), boards);
 }
 
 void try_a_deal(Trials *trials, Lookahead *tree, const Adviser *adviser) {

@@ -24,6 +24,9 @@ void list_trials(Trials *trials, Scout *scout, const Position *position);
 /* The chance of a player who knows the order of the stock, looking ahead for so many boards. */
 Chance chance_in(Lookahead *tree, const Position *position, uint64_t boards);
 
+/* The same, once that player has made the best reveal and the position's own card has turned up. */
+Chance chance_past_a_reveal(Lookahead *tree, const Position *position, uint64_t boards);
+
 /* Tries each move in one more deal. */
 void try_a_deal(Trials *trials, Lookahead *tree, const Adviser *adviser);
 
