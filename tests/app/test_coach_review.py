@@ -114,6 +114,7 @@ def test_a_won_game_shows_the_mistakes_that_were_taken_back_even_after_a_reload(
     reloaded.follow_hints()
     review = opened(reloaded, "review")
     assert mistakes(review) == [LOSING]
+    assert review["findings"]["decisions"][0]["text"].startswith("You took this back. ")
     assert go(reloaded, LOSING)["text"].startswith("Move 12, taken back. " + LOSING_MOVE)
     solver = len(HintFollower("penguin", DEAL).follow_hints())
     you, best = (int(word.strip(",")) for word in review["summary"].split()[2::2])

@@ -92,9 +92,18 @@ def test_statistics_follow_the_cost_and_count_a_game_once():
     assert "0 in your last reviewed game, and 100 in the one before" in later["trend"]
 
 
+def test_a_linked_game_is_practised_but_not_charted():
+    deal, moves, _ = LOST_GAMES["penguin"]
+    tab = Thorough("penguin", deal, ",".join(moves))
+    tab.ask("review")
+    figures = statistics(tab, "penguin")
+    assert (figures["practice"], figures["costs"]) == (1, [])
+
+
 def test_a_review_that_is_closed_early_keeps_the_mistakes_found():
     deal, moves, _ = LOST_GAMES["klondike3"]
-    tab = Thorough("klondike3", deal, ",".join(moves))
+    tab = Thorough("klondike3", deal)
+    tab.play(*moves)
     tab.send("coach.ask", help="review")
     while not tab.coach["timeline"]["findings"]["decisions"]:
         job = tab.coach["job"]

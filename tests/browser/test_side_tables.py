@@ -34,7 +34,9 @@ def test_a_real_game_is_entered_on_a_small_phone(new_player, size):
     )
     assert all(min(box["width"], box["height"]) >= 32 for box in sizes)
     assert all(box["right"] <= size[0] and box["bottom"] <= size[1] for box in sizes)
-    player.press("Undo last entry", "2 of spades", "10 of diamonds", "King of clubs")
+    player.press("Undo last entry", "Undo last entry")
+    picker(player).get_by_role("button", name="Redo").click()
+    player.press("2 of spades", "10 of diamonds", "King of clubs")
     player.press("Ace of spades", "8 of spades", "7 of diamonds")
     assert player.cards() == SHOWING
     expect_hint(player, "AS-h")
@@ -72,6 +74,11 @@ def test_a_view_opens_by_link_and_is_played_by_keyboard(player):
     keyboard.type("13s")
     assert player.cards()["KS"] == "waste"
     keyboard.press("Control+z")
+    for redo in ("y", "Control+y", "Control+Shift+z"):
+        keyboard.press(redo)
+        assert player.cards()["KS"] == "waste", redo
+        keyboard.press("z")
+        expect(picker(player)).to_contain_text("3 of 3")
     for key in ("ArrowRight", "ArrowDown", "ArrowUp"):
         keyboard.press(key)
     name = player.page.evaluate("document.activeElement.lastChild.textContent")
@@ -93,7 +100,8 @@ def test_a_real_game_has_no_link_until_its_cards_are_named(player):
 
 def test_a_mistake_is_practised_counted_and_exported(player):
     deal, moves, losing = LOST_GAMES["penguin"]
-    page = player.open("penguin", deal, moves).page
+    page = player.open("penguin", deal).page
+    player.play(*moves)
     player.press("Menu", "Practice")
     expect(page.locator("#notices")).to_contain_text("Review a game")
     player.press("Menu", "Review this game")

@@ -62,7 +62,7 @@ export class AdviceNote {
     this.note.hidden = !(outlook || text);
     this.note.classList.toggle("quiet", !text);
     // What can be said without a look at the hidden cards takes the verdict's place.
-    chip.hidden = !outlook || (outlook === "unknown" && chance !== null);
+    chip.hidden = !outlook || (outlook === "unknown" && (chance !== null || mode === "real"));
     // The hook was released with this spelling.
     setHook(chip, "outlook", outlook === "unwinnable" ? "lost" : outlook);
     setText(chip, outlook && say(`coach.outlook.${outlook}`));

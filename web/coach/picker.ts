@@ -23,13 +23,14 @@ export class CardPicker {
 
   constructor(private readonly page: Page) {
     onClick("#pick", () => this.open());
-    onClick("#picker-undo", () => this.undo());
+    onClick("#picker-undo", () => this.step("undo"));
+    onClick("#picker-redo", () => this.step("redo"));
     this.dialog.addEventListener("keydown", (event) => this.key(event));
   }
 
   /** Opens for each new question, and closes when there is none. */
   draw(question: Question | null): void {
-    const { key, counters, canUndo } = this.page.state;
+    const { key, counters, canUndo, canRedo } = this.page.state;
     const asked = question ? JSON.stringify([key, counters.moves, question]) : "";
     if (asked === this.asked) return;
     this.asked = asked;
@@ -38,6 +39,7 @@ export class CardPicker {
     setText(find("#picker-title"), sentence(question.text));
     for (const [card, choice] of this.buttons) enable(choice, question.cards.includes(card));
     enable(find("#picker-undo"), canUndo);
+    enable(find("#picker-redo"), canRedo);
     this.type("");
     this.open();
   }
@@ -47,7 +49,7 @@ export class CardPicker {
     const free = [...this.buttons.values()].find(
       (choice) => !choice.matches(":disabled, [aria-disabled]"),
     );
-    if (!document.activeElement?.matches("#picker :is(#picker-cards *, #picker-undo):enabled"))
+    if (!document.activeElement?.matches(":is(#picker-cards, #picker-foot) :enabled"))
       this.focus(free);
   }
 
@@ -76,8 +78,8 @@ export class CardPicker {
     setText(find("#picker output"), said);
   }
 
-  private undo(): void {
-    this.page.send({ to: "play", do: "undo" });
+  private step(way: "undo" | "redo"): void {
+    this.page.send({ to: "play", do: way });
   }
 
   /** The cards are one stop for Tab. */
@@ -93,7 +95,8 @@ export class CardPicker {
 
   private key(event: KeyboardEvent): void {
     const key = shortcut(event).toUpperCase();
-    if (event.altKey || ((event.ctrlKey || event.metaKey) && key !== "Z")) return;
+    const control = event.ctrlKey || event.metaKey;
+    if (event.altKey || (control && key !== "Z" && !(key === "Y" && event.ctrlKey))) return;
     const rank = (this.rank === "A" && AFTER_ONE[key]) || (key === "1" ? "A" : key);
     if (key.startsWith("ARROW")) this.walk(key);
     else if (event.repeat) return;
@@ -105,7 +108,8 @@ export class CardPicker {
       this.type("");
       this.name(card);
     } else if (key === "BACKSPACE" && this.rank) this.type("");
-    else if (key === "BACKSPACE" || key === "Z") this.undo();
+    else if (key === "Y" || (key === "Z" && control && event.shiftKey)) this.step("redo");
+    else if (key === "BACKSPACE" || key === "Z") this.step("undo");
     else return;
     event.preventDefault();
   }

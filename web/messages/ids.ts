@@ -331,6 +331,7 @@ export interface Placeholders {
   "coach.review.won": "player" | "solver";
   "coach.review.length": "count";
   "coach.review.undone": "number" | "text";
+  "coach.review.taken-back": "text";
   "coach.review.given": "number" | "text";
   "coach.review.judging": "done" | "total";
   "coach.review.judging-undone": never;

@@ -186,9 +186,8 @@ class Coach:
         is_whole = yield from review.analyse(self.player, self.analysis, lines, peeks=peeks)
         self.adviser.news = [review.findings()["text"]]
         says_enough = len(self.session.moves) >= _FEWEST_CHARTED or bool(review.mistakes())
-        self._keep_for_practice(
-            review, is_whole=is_whole and says_enough and not self.attempt.shown
-        )
+        is_own = not (self.attempt.shown or self.attempt.part_played)
+        self._keep_for_practice(review, is_whole=is_whole and says_enough and is_own)
 
     def _keep_for_practice(self, review: Review, *, is_whole: bool) -> None:
         """Store the costliest mistakes so far, and the cost of them all once all are known."""

@@ -133,7 +133,10 @@ class Review(Timeline):
                 cost = points(game.costs[index])
                 label = message("coach.review.costly", number=index + 1, cost=cost)
             stop = self.stops.index((game.history, index))
-            decisions.append({"stop": stop, "label": label, "text": on_move(game, index)})
+            text = on_move(game, index)
+            if game.history is not self._history:
+                text = message("coach.review.taken-back", text=text)
+            decisions.append({"stop": stop, "label": label, "text": text})
         return decisions
 
     def _judge_undone(
