@@ -34,6 +34,7 @@ def test_a_real_game_is_entered_on_a_small_phone(new_player, size):
     )
     assert all(min(box["width"], box["height"]) >= 32 for box in sizes)
     assert all(box["right"] <= size[0] and box["bottom"] <= size[1] for box in sizes)
+    expect(picker(player).locator("output")).to_be_in_viewport(ratio=1)
     player.press("Undo last entry", "Undo last entry")
     picker(player).get_by_role("button", name="Redo").click()
     player.press("2 of spades", "10 of diamonds", "King of clubs")
