@@ -43,6 +43,9 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("run.py: Winnable needs Python 3.11 or later")
     command = [find_uv(), "run", "--frozen", "--project", str(ROOT), "--python", sys.executable]
+    if not (ROOT / "src" / "winnable" / "solver" / "_built").exists():
+        # After `git clean`, uv's cache still takes the package for built.
+        command += ["--reinstall-package", "winnable"]
     if arguments[:1] in (["test"], ["lint"]):
         command += ["--directory", str(ROOT), "python", "-m", "tools.check", *arguments]
     else:
