@@ -6,7 +6,7 @@ import { openDialog } from "../shell/dialogs";
 import { button, find, make, onClick, setText } from "../shell/dom";
 import { enable } from "../shell/focus";
 import type { Page } from "../shell/page";
-import { shortcut } from "../table/keys";
+import { keyName } from "../table/keys";
 import { smallCard } from "./caption";
 
 const RANKS = [..."A23456789TJQK"];
@@ -94,9 +94,8 @@ export class CardPicker {
   }
 
   private key(event: KeyboardEvent): void {
-    const key = shortcut(event).toUpperCase();
-    const control = event.ctrlKey || event.metaKey;
-    if (event.altKey || (control && key !== "Z" && !(key === "Y" && event.ctrlKey))) return;
+    const key = keyName(event)?.toUpperCase();
+    if (!key) return;
     const rank = (this.rank === "A" && AFTER_ONE[key]) || (key === "1" ? "A" : key);
     if (key.startsWith("ARROW")) this.walk(key);
     else if (event.repeat) return;
@@ -108,7 +107,7 @@ export class CardPicker {
       this.type("");
       this.name(card);
     } else if (key === "BACKSPACE" && this.rank) this.type("");
-    else if (key === "Y" || (key === "Z" && control && event.shiftKey)) this.step("redo");
+    else if (key === "Y") this.step("redo");
     else if (key === "BACKSPACE" || key === "Z") this.step("undo");
     else return;
     event.preventDefault();

@@ -2,7 +2,7 @@
 
 import { refusal } from "../messages/say";
 import type { Reply } from "../protocol";
-import { shortcut } from "../table/keys";
+import { keyName } from "../table/keys";
 import { swallow } from "../table/taps";
 import { closeDialogs } from "./dialogs";
 import { find, onClick } from "./dom";
@@ -30,14 +30,6 @@ const STEPS = "#undo, #redo, #timeline-back, #timeline-on, textarea";
 export function accepted({ refused }: Reply): boolean {
   if (refused) announce(refusal(refused));
   return !refused;
-}
-
-function keyName(event: KeyboardEvent): string | undefined {
-  const key = shortcut(event);
-  if (event.altKey) return undefined;
-  if (!event.ctrlKey && !event.metaKey) return key;
-  if (key === "z") return event.shiftKey ? "y" : "z";
-  return key === "y" && event.ctrlKey ? key : undefined;
 }
 
 export function wireCommands(page: Page): void {

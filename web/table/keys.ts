@@ -8,3 +8,12 @@ export function shortcut({ key, code, shiftKey }: KeyboardEvent): string {
   if (key <= "~") return key.toLowerCase();
   return letter?.toLowerCase() ?? (code === "Slash" && shiftKey ? "?" : key);
 }
+
+/** The same, with Undo's and Redo's chords as `z` and `y`. Any other chord is the browser's. */
+export function keyName(event: KeyboardEvent): string | undefined {
+  const key = shortcut(event);
+  if (event.altKey) return undefined;
+  if (!event.ctrlKey && !event.metaKey) return key;
+  if (key === "z") return event.shiftKey ? "y" : "z";
+  return key === "y" && event.ctrlKey ? key : undefined;
+}
