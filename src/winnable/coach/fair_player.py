@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from winnable.coach.draws import round_the_stock
 from winnable.coach.history import key_of
 from winnable.engine.errors import WinnableError
 from winnable.engine.moves import DRAW
@@ -13,7 +14,7 @@ from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from winnable.coach.tasks import Task
-    from winnable.engine.rules import Position, Rules
+    from winnable.engine.rules import Rules
 
 # A decision's nodes at an effort of 1. Nodes, not time, so that every machine agrees.
 BUDGET = 700_000
@@ -94,7 +95,7 @@ class FairPlayer:
         if not best.moves or line == best.moves[: len(line)]:
             return 0.0
         after = replay(view.position, line)
-        if set(line) == {DRAW} and _draws_lead(after, view.position):
+        if set(line) == {DRAW} and view.position in round_the_stock(after):
             return 0.0
         if is_settled(view.unseen):
             return 1 - (yield from self.advise(View(after, ()))).chance
@@ -129,15 +130,6 @@ class FairPlayer:
                 self._answers = {}
             self._answers[text + weighed] = Plan(moves, result["chance"])
         return self._answers[text + weighed]
-
-
-def _draws_lead(position: Position, goal: Position) -> bool:
-    """Tell whether going on through the stock comes to `goal`."""
-    passed: set[Position] = set()
-    while position != goal and position not in passed and position.rules.can_draw(position):
-        passed.add(position)
-        position = position.play(DRAW)
-    return position == goal
 
 
 def _check(view: View, moves: list[str]) -> None:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from winnable.coach.draws import round_the_stock
 from winnable.engine.cards import named
 from winnable.engine.errors import IllegalMoveError
 from winnable.engine.moves import DRAW, moved_card
-from winnable.engine.piles import CELL, COLUMN, HOME, STOCK, WASTE
+from winnable.engine.piles import CELL, COLUMN, HOME, WASTE
 from winnable.engine.visibility import face_up
 from winnable.locales.message import message
 
@@ -85,14 +86,8 @@ def _shift(position: Position, after: Position, later: list[str]) -> Message | N
 
 def _drawable(position: Position) -> set[int]:
     """Return the cards that draws alone bring to the top of the waste."""
-    waste, stock = (position.rules.with_role(role)[0] for role in (WASTE, STOCK))
-    cards = set(position.piles[waste][-1:])
-    passes = 0
-    while passes < 2 and position.rules.can_draw(position):
-        passes += not position.piles[stock]
-        position = position.play(DRAW)
-        cards.update(position.piles[waste][-1:])
-    return cards
+    waste = position.rules.with_role(WASTE)[0]
+    return {card for each in round_the_stock(position) for card in each.piles[waste][-1:]}
 
 
 def _preparation(position: Position, unseen: frozenset[int], line: list[str]) -> Message:
