@@ -92,6 +92,13 @@ def test_a_view_opens_by_link_and_is_played_by_keyboard(player):
     expect(player.page.locator("#table :focus")).to_have_count(1)
 
 
+def test_a_dead_end_at_a_real_table_is_given_no_verdict(player):
+    game = winnable.deal("klondike3", 1).autoplay(effort=0.01)
+    page = player.open("klondike3", game.position.play(game.moves).view().line).page
+    expect(page.locator("#advice-text")).to_have_text("No way on is in sight.")
+    expect(page.locator("#outlook")).to_be_hidden()
+
+
 def test_a_real_game_has_no_link_until_its_cards_are_named(player):
     player.open("klondike3", 4).press("Menu", "Help at a real table", "Enter the cards", "Close")
     player.press("Menu", "Share")

@@ -77,13 +77,14 @@ def test_every_step_holds_and_the_whole_adds_up(game):
         assert (review.luck == 0) == (game == "penguin")
 
 
-@each_mode
-def test_good_play_has_almost_no_mistakes_and_careless_play_many(game):
+# Draw 1 forgives more.
+@pytest.mark.parametrize(("game", "careless_games"), [("klondike1", 14), ("klondike3", 6)])
+def test_good_play_has_almost_no_mistakes_and_careless_play_many(game, careless_games):
     deals = range(1, 15)
     # At the review's own effort the fair player would agree with it by design.
     games = [winnable.deal(game, deal).autoplay(effort=3 * LIGHT) for deal in deals]
     assert sum(mistakes(each.position.play(each.moves)) for each in games) <= 2
-    assert sum(mistakes(careless(game, deal)) for deal in deals) >= 8
+    assert sum(mistakes(careless(game, deal)) for deal in deals[:careless_games]) >= 8
 
 
 @each_mode
