@@ -44,6 +44,7 @@ await build({
   entryPoints: [
     { in: "@micropython/micropython-webassembly-pyscript", out: "micropython" },
     { in: "web/coach/coach.ts", out: "coach" },
+    { in: "web/shell/paste-box.ts", out: "paste" },
   ],
   // The interpreter imports these only under Node.
   external: ["module", "path", "url", "fs"],

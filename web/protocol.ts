@@ -286,6 +286,13 @@ export interface Offer {
   earlier: boolean;
 }
 
+/** A deal of a pasted text that opens in `game`, or with no game, a line that does not. */
+export interface PastedEntry {
+  label: Message | string;
+  game: string;
+  line: number;
+}
+
 export interface Queries {
   deal: string;
   position: string;
@@ -304,6 +311,7 @@ export interface Reply {
   kept?: KeptGame[];
   realGames?: RealGame[];
   offer?: Offer | null;
+  pasted?: PastedEntry[];
   statistics?: Statistics;
   calendar?: Calendar;
   queries?: Queries;
@@ -414,6 +422,15 @@ export interface PasteDeal {
   text: string;
 }
 
+/** Opens the deal that starts on a `line` of the text. */
+export interface ChoosePasted {
+  to: "paste";
+  do: "choose";
+  game: string;
+  text: string;
+  line: number;
+}
+
 /** Served by app/requests/coach.py. */
 export interface ToCoach {
   to: "coach";
@@ -474,7 +491,7 @@ export type CoachRequest = AskForHelp | AnswerJob | GoToStop | CoachCommand;
 
 export type SideRequest = OpenSide | ChooseRealGame | NameCard | SideCommand;
 
-export type Request = PlayRequest | MenuRequest | RecordsRequest | ImportPart | PasteDeal | CoachRequest | SideRequest;
+export type Request = PlayRequest | MenuRequest | RecordsRequest | ImportPart | PasteDeal | ChoosePasted | CoachRequest | SideRequest;
 
 /** What Python cannot learn for itself. */
 export interface Moment {

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from winnable.api.view import Advice, View
     from winnable.catalogs.catalog import Entry
     from winnable.engine.errors import IllegalMoveError, NotationError, WinnableError
+    from winnable.formats.warning import WinnableWarning
     from winnable.solver.review import Review, Step
     from winnable.solver.search import Option
 
@@ -34,6 +35,7 @@ __all__ = [
     "Survey",
     "View",
     "WinnableError",
+    "WinnableWarning",
     "build",
     "catalog",
     "certify",
@@ -56,6 +58,7 @@ _MODULES = {
     "api.view": ("Advice", "View"),
     "catalogs.catalog": ("Entry",),
     "engine.errors": ("IllegalMoveError", "NotationError", "WinnableError"),
+    "formats.warning": ("WinnableWarning",),
     "solver.review": ("Review", "Step"),
     "solver.search": ("Option",),
 }

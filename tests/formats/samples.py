@@ -3,6 +3,7 @@
 import random
 
 from winnable.engine.record import numbered_deal
+from winnable.formats.pasted import Pasted
 from winnable.games.registry import rules_of
 from winnable.solver import solve
 
@@ -56,6 +57,11 @@ PENGUIN_DECK = (
     "AH5DQH8DTHTC8H3D3CQS8S4D2C3H6H5S3SQD2D4S4H6C7C8CKS2H7H4C7DTS6SKD7SKHJH"
     "5CTD9DJSJD2S9C6DJCKC9SQC5H9HACADAS"
 )
+
+
+def read_deal(rules, text):
+    """Read as the page does."""
+    return Pasted(rules, text).only_deal()
 
 
 def played(rules, deal, share, detour=0):

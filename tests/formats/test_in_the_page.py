@@ -5,20 +5,20 @@ from itertools import cycle, islice
 from tests import micropython
 from tests.formats import test_reading, test_refusals
 from tests.formats.damage import damaged_texts, sound_texts
-from tests.formats.samples import KLONDIKE
+from tests.formats.samples import KLONDIKE, read_deal
 from winnable.formats.lines import LONGEST_LAYOUT
-from winnable.formats.reading import LONGEST_TEXT, MOST_LINES, read_deal
+from winnable.formats.pasted import LONGEST_TEXT, MOST_LINES
 from winnable.locales.english import in_english
 
 PROGRAM = """
 import json
 from winnable.engine.errors import WinnableError
 from winnable.games.registry import rules_of
-from winnable.formats.reading import read_deal
+from winnable.formats.pasted import Pasted
 
 def outcome(game, text):
     try:
-        found = read_deal(rules_of(game), text)
+        found = Pasted(rules_of(game), text).only_deal()
         return ["", found.view.line() if hasattr(found, "view") else str(found)]
     except WinnableError as error:
         return [type(error).__name__, error.message]
@@ -33,7 +33,7 @@ def sound_deals():
 def outcomes_in_the_page(cases):
     """Read pairs of a game's name and the Python expression of a text, in the page's own heap."""
     code = PROGRAM + "".join(f"print(json.dumps(outcome({g!r}, {text})))\n" for g, text in cases)
-    printed = micropython.run(["winnable.games.registry", "winnable.formats.reading"], code)
+    printed = micropython.run(["winnable.games.registry", "winnable.formats.pasted"], code)
     return [json.loads(line) for line in printed.rstrip("\n").split("\n")]
 
 

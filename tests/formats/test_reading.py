@@ -18,10 +18,10 @@ from tests.formats.samples import (
     TALON,
     WRAPPED,
     played,
+    read_deal,
 )
 from winnable.engine.cards import NAMES
 from winnable.engine.record import parse_record
-from winnable.formats.reading import read_deal
 from winnable.formats.writing import write
 from winnable.games.registry import rules_of
 

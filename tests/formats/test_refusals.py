@@ -15,10 +15,10 @@ from tests.formats.samples import (
     PENGUIN_BOARD,
     SOLVITAIRE,
     TALON,
+    read_deal,
 )
 from winnable.engine.errors import IllegalMoveError, NotationError, WinnableError
 from winnable.engine.position import parse_position
-from winnable.formats.reading import read_deal
 
 UNSEEN = "found 31 cards, not 52; missing: 2C 5C 2D 4D 6D TD JD QD 2H 4H 5H 8H 9H TH 4S 5S 6S 9S TS"
 VIEW = "this is a view, with unseen cards (??)"
@@ -36,8 +36,7 @@ KLONDIKE_FAULTS = [
     ("1,000", "'1 000' is not a deal number"),
     ("1.13044E+155", "'1.13044E+155' is not a deal number"),
     ("1 draw 7D-7\n2", "line 1: '1 draw 7D-7' is not a deal number"),
-    ("Deck: " + DECK + "\n2", "line 1: "),
-    ("kpat:1", "only the command line"),
+    ("Deck: " + DECK[2:] + "\n2", "line 1: found 51 cards"),
     (DECK[:-2], "found 51 cards, not 52; missing: AC"),
     (DECK[:-2] + "KC", "found 52 cards; missing: AC; doubled: KC"),
     (re.sub("<..> ", "", BOARD), "lines 1-8: " + UNSEEN),

@@ -4,12 +4,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.formats.samples import BOARD, DECK, DIGITS, KLONDIKE, PENGUIN, SOLVITAIRE, played
+from tests.formats.samples import (
+    BOARD,
+    DECK,
+    DIGITS,
+    KLONDIKE,
+    PENGUIN,
+    SOLVITAIRE,
+    played,
+    read_deal,
+)
 from winnable.engine.cards import parse_cards, write_cards
 from winnable.engine.errors import WinnableError
 from winnable.engine.record import dealt_deck, parse_record
 from winnable.engine.shuffle import LAST_DEAL
-from winnable.formats.reading import read_deal
 from winnable.formats.writing import write
 from winnable.games.registry import GAMES
 

@@ -16,7 +16,7 @@ from winnable.cli.source import argument_batch
 from winnable.engine.cards import NAMES
 from winnable.engine.errors import NotationError, WinnableError
 from winnable.formats.entries import split_entries
-from winnable.formats.numbered import read_any
+from winnable.formats.reading import read_entry
 from winnable.formats.writing import write
 
 SYMBOLS = BOARD.translate(str.maketrans("CDHS", "♣♦♥♠"))
@@ -26,7 +26,7 @@ def answers(source, rules=KLONDIKE):
     batch, found = argument_batch(rules, str(source)), []
     for entry in batch.entries:
         try:
-            found.append(str(read_any(rules, entry)))
+            found.append(str(read_entry(rules, entry)))
         except WinnableError as error:
             found.append(str(batch.origin.locate(entry, error)))
     return found
@@ -42,7 +42,7 @@ def test_pysol_deals_its_numbers():
     [("greenfelt:1", "6S 5C 4C AS KC 8D 3D", "QD"), ("kpat:1", "JD 5H QC 9D AH 5C QH", "4H")],
 )
 def test_green_felt_and_kpat_deal_their_numbers(source, tops, drawn):
-    piles = read_any(KLONDIKE, next(argument_batch(KLONDIKE, source).entries)).start.piles
+    piles = read_entry(KLONDIKE, next(argument_batch(KLONDIKE, source).entries)).start.piles
     assert [NAMES[pile[-1]] for pile in piles[:7]] == tops.split()
     assert NAMES[piles[11][-1]] == drawn
 
@@ -153,7 +153,7 @@ def test_a_layout_may_stand_under_its_name(title):
     assert answers(title + "\n" + SOLVITAIRE_LINE) == [DECK]
 
 
-@pytest.mark.parametrize("line", ["l23", "Deal 5: draw", "pysl:100"])
+@pytest.mark.parametrize("line", ["l23", "Round 5: draw", "one: AS-h"])
 def test_a_line_without_cards_is_quoted_whole(line):
     assert answers(line + "\n1")[0] == (
         f"line 1: '{line}' is not a deal number, a deck line or a layout"
@@ -182,7 +182,7 @@ def test_a_file_goes_on_after_an_overlong_line(tmp_path, monkeypatch):
     assert answers("long")[3].startswith("long, line 4: ")
 
 
-@pytest.mark.parametrize("line", ["1", "AS", "[", "Talon: AS", "words", ":"])
+@pytest.mark.parametrize("line", ["1", "AS", "words", "9:", "Deal 3", "a,b", "3: 4H"])
 def test_endless_input_is_answered_as_it_comes(line):
     assert len(list(itertools.islice(split_entries(itertools.repeat(line), 7), 3))) == 3
 

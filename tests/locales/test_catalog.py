@@ -14,7 +14,7 @@ from tools.page_types import placeholders
 from winnable.locales.english import catalog, in_english
 from winnable.locales.message import message, times
 from winnable.site.page_messages import IN_DIALOGS, first_and_later
-from winnable.site.python_bundle import core_and_extras
+from winnable.site.python_bundle import bundles
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "src" / "winnable"
@@ -78,10 +78,10 @@ def test_each_message_is_used():
 
 
 def test_the_page_has_each_message_before_it_can_need_it():
-    (first, later), (core, extras) = first_and_later(), core_and_extras()
+    (first, later), (core, extras, readers) = first_and_later(), bundles()
     in_core, in_extras = (
         {key for source in sources.values() for key, _ in python_uses(source)}
-        for sources in (core, extras)
+        for sources in (core, extras | readers)
     )
     # A game's description names its introduction, which the build writes into the HTML.
     assert {key for key in in_core - set(first) if not key.startswith("html.")} == set()
@@ -93,10 +93,10 @@ def test_the_page_has_each_message_before_it_can_need_it():
 
 
 def test_no_error_that_the_page_can_raise_is_written_in_english():
-    core, extras = core_and_extras()
+    core, extras, readers = bundles()
     written = [
         argument.value if isinstance(argument, ast.Constant) else ast.unparse(argument)
-        for source in (core | extras).values()
+        for source in (core | extras | readers).values()
         for node in ast.walk(ast.parse(source))
         if isinstance(node, ast.Call) and getattr(node.func, "id", "").endswith("Error")
         for argument in node.args

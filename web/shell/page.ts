@@ -22,9 +22,14 @@ export class Page {
     this.show(this.python.firstReply, undefined);
   }
 
-  /** Resolves once requests other than those to `play` and `menu` can be sent. */
+  /** Resolves once requests to all but `paste` can be sent. `play` and `menu` always can. */
   extras(): Promise<void> {
     return this.python.extras();
+  }
+
+  /** Resolves once requests to `paste` can be sent. */
+  readers(): Promise<unknown> {
+    return this.python.readers();
   }
 
   /** Hears every reply, with the state that stood before it. */

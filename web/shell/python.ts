@@ -25,8 +25,10 @@ interface App {
 export interface Python {
   firstReply: Reply;
   handle(request: Request, elapsed: number): Reply;
-  /** Resolves once all that play itself does not need has arrived. */
+  /** Resolves once what the coach and the dialogs need has arrived. */
   extras(): Promise<void>;
+  /** Resolves once the readers of pasted deals have too. */
+  readers(): Promise<unknown>;
 }
 
 function install(interpreter: Interpreter, sources: Sources): void {
@@ -58,11 +60,13 @@ export async function startPython(): Promise<Python> {
   // Another tab may have chosen a game meanwhile.
   await firstDeals();
   install(interpreter, core);
-  const extras = once(async () => {
-    const { sources, texts } = await fetchJson<{ sources: Sources; texts: Texts }>("extras.json");
-    install(interpreter, sources);
-    addTexts(texts);
-  });
+  const later = (name: string) =>
+    once(async () => {
+      const { sources, texts } = await fetchJson<{ sources: Sources; texts: Texts }>(name);
+      install(interpreter, sources);
+      addTexts(texts);
+    });
+  const [extras, readers] = [later("extras.json"), later("readers.json")];
   // A game on a real table is among them (see src/winnable/app/arrival.py).
   if (link.deal?.includes("??") || key.startsWith("real-")) await extras();
   const arrival = JSON.stringify({ link, key, ...moment() } satisfies Arrival);
@@ -72,5 +76,6 @@ export async function startPython(): Promise<Python> {
     handle: (request, elapsed) =>
       JSON.parse(app.handle(JSON.stringify({ request, elapsed, ...moment() } satisfies Call))),
     extras,
+    readers: () => Promise.all([extras(), readers()]),
   };
 }

@@ -11,8 +11,7 @@ from winnable.api.view import View
 from winnable.catalogs.catalog import Catalog, Entry, levels_named, shipped
 from winnable.engine.errors import NotationError, WinnableError
 from winnable.engine.record import Record, numbered_deal
-from winnable.formats.numbered import read_any
-from winnable.formats.reading import only_one, read_each
+from winnable.formats.reading import only_one, read_each, read_entry
 from winnable.formats.sources import file_batch, text_batch
 from winnable.formats.views import ViewRecord, view_after
 from winnable.games.levels import Level
@@ -68,7 +67,7 @@ def _read_each(
 ) -> Iterator[_Made]:
     rules = rules_of(game)
     batch = text_batch(rules, source) if isinstance(source, str) else file_batch(rules, source)
-    return read_each(batch.entries, batch.origin, lambda entry: make(read_any(rules, entry)))
+    return read_each(batch.entries, batch.origin, lambda entry: make(read_entry(rules, entry)))
 
 
 def _position(reading: Record | ViewRecord) -> Position:

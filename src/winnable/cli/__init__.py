@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from winnable.cli.output import BAD_INPUT, complain, describe, prepare_streams
+from winnable.cli.output import BAD_INPUT, complain, describe, prepare_streams, warnings_as_lines
 from winnable.engine.errors import WinnableError
 
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
@@ -20,7 +20,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from winnable.cli.commands import run
 
         try:
-            return run(list(sys.argv[1:] if arguments is None else arguments))
+            with warnings_as_lines():
+                return run(list(sys.argv[1:] if arguments is None else arguments))
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:

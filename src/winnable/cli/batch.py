@@ -15,9 +15,8 @@ from winnable.cli.progress import progress
 from winnable.cli.source import argument_batch
 from winnable.cli.subjects import Work
 from winnable.engine.errors import WinnableError
-from winnable.formats.entries import Entry
-from winnable.formats.numbered import read_any
-from winnable.formats.reading import Origin
+from winnable.formats.entry import Entry, Origin
+from winnable.formats.reading import read_entry
 from winnable.formats.sources import Batch
 from winnable.games.registry import rules_of
 from winnable.jobs.parallel import ordered_map
@@ -57,7 +56,7 @@ def print_answers(game: str, source: str, work: Work, label: str, jobs: int = 1)
 
 def _answer(game: str, origin: Origin, work: Work, entry: Entry) -> Answer:
     try:
-        return work(read_any(rules_of(game), entry))
+        return work(read_entry(rules_of(game), entry))
     except WinnableError as error:
         return origin.locate(entry, error)
 

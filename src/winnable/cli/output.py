@@ -4,7 +4,11 @@ import io
 import json
 import os
 import sys
-from collections.abc import Mapping
+import warnings
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from winnable.formats.warning import WinnableWarning
 
 BAD_INPUT = 2
 
@@ -18,6 +22,14 @@ def complain(message: str) -> None:
     """Print one line on standard error, with no character that a terminal would obey."""
     line = "".join(sign if sign.isprintable() else "?" for sign in " ".join(message.split()))
     print("winnable:", line, file=sys.stderr, flush=True)
+
+
+@contextmanager
+def warnings_as_lines() -> Iterator[None]:
+    """Print each warning as an error is printed."""
+    with warnings.catch_warnings(action="always", category=WinnableWarning):
+        warnings.showwarning = lambda message, *_place, **_more: complain(str(message))
+        yield
 
 
 def describe(error: Exception) -> str:

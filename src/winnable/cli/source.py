@@ -6,7 +6,7 @@ import sys
 
 from winnable.engine.errors import WinnableError
 from winnable.engine.rules import Rules
-from winnable.formats import lines
+from winnable.formats import kinds, lines
 from winnable.formats.sources import RANGE, Batch, file_batch, stream_batch, text_batch
 
 _FILE_ENDING = re.compile(r"[^\s:]*\.[A-Za-z]\w*")
@@ -28,8 +28,9 @@ def _looks_like_path(source: str) -> bool:
     if "\n" in source or "\0" in source or len(source) > lines.LONGEST_LAYOUT:
         return False
     line = lines.tidy(source)
-    kind = lines.kind_of(line)
-    is_name = kind == lines.PROSE or (kind in (lines.SLIP, lines.OTHER) and line[0].isalpha())
-    if is_name and ":" not in line[2:]:
+    kind = kinds.kind_of(line)
+    is_word = kind in (kinds.SLIP, kinds.OTHER, kinds.NAME, kinds.REMARK) and line[0].isalpha()
+    is_spoken = kind == kinds.NAME and " " in line and not re.search(r"[/\\]|\.[A-Za-z]", line)
+    if (kind == kinds.PROSE or is_word) and ":" not in line[2:] and not is_spoken:
         return True
     return line.startswith(("./", "../", "~/")) or bool(_FILE_ENDING.fullmatch(line))

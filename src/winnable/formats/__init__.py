@@ -1,4 +1,4 @@
 """Deals in and out, in our notation and in other programs'.
 
-`reading` and what it imports also run in the page, so they keep to the engine's dialect.
+`pasted` and what it imports also run in the page, so they keep to the engine's dialect.
 """

@@ -1,4 +1,4 @@
-"""Board text, as PySolFC, pysol-cards, Freecell Solver and Klondike-Solver write it."""
+"""Board text, as pysol-cards, Freecell Solver and Klondike-Solver write it, and KSolve reads it."""
 
 from __future__ import annotations
 
@@ -16,8 +16,8 @@ from winnable.formats.layout import (
     role_name,
     suit_from,
 )
-from winnable.formats.lines import LABELS, LineError, head_of
-from winnable.formats.unseen import is_unseen, parse_places, write_places
+from winnable.formats.lines import BACKWARD_LABELS, LABELS, LineError, head_of
+from winnable.formats.unseen import parse_word, write_places
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -55,26 +55,24 @@ def write_board(position: Position, unseen: Collection[int] = ()) -> str:
 
 def read_board(rules: Rules, rows: Sequence[tuple[int, str]]) -> Reading:
     """Read a board from its numbered lines, blank ones included."""
-    reader = _Reader(rules)
+    is_backward = any(head_of(line) in BACKWARD_LABELS for _, line in rows)
+    reader = _Reader(rules, is_top_first=is_backward)
     for number, line in rows:
         try:
             reader.read_line(number, line)
         except NotationError as error:
             raise LineError(number, error.message) from None
     layout = reader.finish()
-    try:
-        return layout.record()
-    except NotationError:
-        # People leave the brackets off a fresh deal, where nothing else can be meant.
-        if not layout.looks_dealt():
-            raise
+    # KSolve's problems are all fresh deals.
+    if is_backward and layout.looks_dealt():
         layout.hide_as_dealt()
-        return layout.record()
+    return layout.record_or_deal()
 
 
 class _Reader:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, *, is_top_first: bool) -> None:
         self._layout = Layout(rules, _HOW_TO_HIDE)
+        self._is_top_first = is_top_first
         self._roles: list[str] = []
         self._tops: list[int] = []
         # For each blank line, the number of columns above it.
@@ -86,7 +84,8 @@ class _Reader:
         if not line:
             self._blanks.append(len(layout.columns))
         elif not (colon and label):
-            layout.add_column(number, _marked_cards(rest if colon else line))
+            cards = _marked_cards(rest if colon else line)
+            layout.add_column(number, cards[::-1] if self._is_top_first else cards)
         elif head_of(line) not in LABELS:
             raise NotationError(message("format.board.unknown-label", label=quoted(label)))
         else:
@@ -173,17 +172,10 @@ def _marked_cards(text: str) -> list[tuple[int, bool]]:
                 )
             face_down = not face_down
         elif word.strip("-"):
-            cards += [(card, face_down) for card in _word_cards(word)]
+            cards += [(card, face_down) for card in parse_word(word)]
     if face_down:
         raise NotationError(message("format.board.open-bracket", advice=_HOW_TO_HIDE))
     return cards
-
-
-def _word_cards(word: str) -> list[int]:
-    try:
-        return [UNSEEN] if is_unseen(word) else parse_places(word)
-    except NotationError:
-        raise NotationError(message("notation.not-a-card", text=quoted(word))) from None
 
 
 def _cards(text: str) -> list[int]:

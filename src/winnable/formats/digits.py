@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 LENGTH = 156
+# Any more digits are meant as a deck, not as a deal number.
+LONGEST_NUMBER = 30
 
 
 def write_digits(deck: Sequence[int]) -> str:

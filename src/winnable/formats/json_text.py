@@ -11,11 +11,15 @@ import json
 from typing import TYPE_CHECKING
 
 from winnable.engine.errors import NotationError
+from winnable.formats.cursor import Block
+from winnable.formats.kinds import DECK, LINK, NUMBERED
 from winnable.formats.lines import LineError
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
+
+    from winnable.formats.cursor import Cursor, Line
 
 DEEPEST_NESTING = 20
 _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
@@ -46,9 +50,37 @@ class JsonValue:
             ]
 
 
-def nesting_change(line: str) -> int:
-    """Count the brackets that a line opens, less those that it closes."""
-    return sum(_steps(_pieces(line)))
+def take_json(cursor: Cursor, first: Line) -> Block:
+    """Take lines until the brackets close, or until a broken value would swallow another entry."""
+    block, depth, last = Block(cursor, first), 0, first
+    line: Line | None = first
+    while line and not line.is_too_long and (line is first or _goes_on(cursor, first, last, line)):
+        if line.text and not line.text.startswith(("#", "```")):
+            block.take(line, line.text)
+            depth, last = depth + _nesting_change(line.text), line
+            if depth <= 0:
+                break
+        else:
+            cursor.skip()
+        line = cursor.peek()
+    return block
+
+
+def _goes_on(cursor: Cursor, first: Line, last: Line, line: Line) -> bool:
+    awaits_value = last.text[-1] in "[,:"
+    if line.text.startswith("{") and first.text.startswith("{"):
+        return awaits_value and not ("piles" in first.text and "piles" in line.text)
+    if last is not first or line.text[:1] in '"[' or line.kind not in (NUMBERED, DECK, LINK):
+        return True
+    # A list of numbers is no batch of deals.
+    following = cursor.peek(1)
+    is_last = following is not None and following.text.startswith("]")
+    return awaits_value and (line.text.endswith(",") or is_last)
+
+
+def _nesting_change(line: str) -> int:
+    outside = "".join(_pieces(line)[::2])
+    return sum(step * outside.count(sign) for sign, step in _STEPS.items())
 
 
 def parse_json(rows: Sequence[tuple[int, str]]) -> JsonValue:
@@ -73,10 +105,6 @@ def _pieces(line: str) -> list[str]:
     return pieces
 
 
-def _steps(pieces: list[str]) -> list[int]:
-    return [_STEPS[sign] for sign in "".join(pieces[::2]) if sign in _STEPS]
-
-
 def _with_places(rows: Sequence[tuple[int, str]]) -> list[str]:
     placed, depth = [], 0
     for number, line in rows:
@@ -84,8 +112,8 @@ def _with_places(rows: Sequence[tuple[int, str]]) -> list[str]:
         pieces = _pieces(" ".join(line.split()))
         if len(pieces) % 2 == 0:
             raise LineError(number, message("format.json.open-quote"))
-        for step in _steps(pieces):
-            depth += step
+        for sign in "".join(pieces[::2]):
+            depth += _STEPS.get(sign, 0)
             if depth > DEEPEST_NESTING:
                 raise LineError(number, message("format.json.too-deep", depth=DEEPEST_NESTING))
         for at, piece in enumerate(pieces):

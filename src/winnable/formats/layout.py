@@ -77,9 +77,11 @@ class Layout:
         self._others: dict[int, list[int]] = {}
         self._how_to_hide = how_to_hide
         self._fault: LineError | None = None
+        self._is_marked = False
 
     def add_column(self, number: int, cards: list[tuple[int, bool]]) -> None:
         """Add the column on line `number`, given each card and whether it is face down."""
+        self._is_marked = self._is_marked or any(face_down for _, face_down in cards)
         # An unseen card is face down without saying so. Where it cannot be, the view says why.
         cards = [(card, face_down and card != UNSEEN) for card, face_down in cards]
         for depth, (card, face_down) in enumerate(cards[:-1]):
@@ -139,12 +141,13 @@ class Layout:
         check_places(self.cards())
 
     def looks_dealt(self) -> bool:
-        """Tell whether every pile has the size that the deal gives it, with no card face down."""
+        """Tell whether every pile has the size that the deal gives it, and none of its marks."""
         dealt = self.rules.deal(range(52))
         sizes = [len(dealt.piles[column]) for column in self.rules.columns]
         stock = [card for i in self.rules.with_role(STOCK) for card in self._others.get(i, [])]
         return (
-            not any(self.hidden)
+            any(dealt.hidden)
+            and not self._is_marked
             and [len(column) for column in self.columns] == sizes
             and len(stock) == len(dealt.cards_in(STOCK))
         )
@@ -152,6 +155,19 @@ class Layout:
     def hide_as_dealt(self) -> None:
         """Turn down the cards that the deal leaves face down."""
         self.hidden = list(self.rules.deal(range(52)).hidden)
+
+    def record_or_deal(self) -> Reading:
+        """Return the `record`, or a fresh deal where the marks have been left off one."""
+        if not self.looks_dealt():
+            return self.record()
+        # Play can leave face-up columns of these sizes, but hardly with unseen cards in them.
+        if UNSEEN not in self.cards():
+            try:
+                return self.record()
+            except NotationError:
+                pass
+        self.hide_as_dealt()
+        return self.record()
 
     def record(self) -> Reading:
         """Return a view if a card is unseen, else a record: from a deck line if it is fresh."""

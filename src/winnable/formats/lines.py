@@ -1,12 +1,13 @@
-"""Single lines as people type them: tidying one, and telling what kind it is."""
+"""Single lines as people type them: tidying one, and what its words look like."""
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from winnable.engine.cards import RANKS, SUIT_SYMBOLS, SUITS
 from winnable.engine.errors import NotationError
-from winnable.engine.moves import DRAW
+from winnable.engine.moves import DRAW, parse_move
 from winnable.engine.piles import CELL, HOME, STOCK, WASTE
 from winnable.engine.view import UNSEEN_NAME
 
@@ -14,21 +15,20 @@ if TYPE_CHECKING:
     from winnable.engine.piles import Role
     from winnable.locales.message import Message
 
+    # Lines of text, each after its number.
+    Rows = list[tuple[int, str]]
+
 LONGEST_LINE = 1_000_000
 LONGEST_LAYOUT = 20_000
+# What a line is meant to be is judged from its start.
+SAMPLE_LENGTH = 400
 
-BLANK = "blank"
-COMMENT = "comment"
-RECORD = "record"
-JSON = "json"
-LABELLED = "labelled"
-CARDS = "cards"
-PROSE = "prose"
-SLIP = "slip"
-OTHER = "other"
-
+# KSolve's labels for the stock of a board whose columns are each top first.
+BACKWARD_LABELS = ("nolat", "nalot")
 LABELS: dict[str, Role] = {
     "talon": STOCK,
+    "nolat": STOCK,
+    "nalot": STOCK,
     "stock": STOCK,
     "waste": WASTE,
     "founds": HOME,
@@ -54,10 +54,8 @@ _STAND_INS = (
     + list(zip(SUIT_SYMBOLS + "♧♢♡♤", SUITS + SUITS))
 )
 _RANK_ENDS = RANKS + RANKS.lower() + "0"
+_RANK_NAMES = list(RANKS + RANKS.lower()) + ["10"]
 _SUIT_LETTERS = SUITS + SUITS.lower()
-# A line this long holds most of a deck, so it is no part of a layout.
-_DECK_SIGNS = 80
-_SAMPLE_LENGTH = 400
 
 
 class LineError(NotationError):
@@ -68,14 +66,25 @@ class LineError(NotationError):
         self.number = number
 
 
-def tidy(line: str) -> str:
+def split_lines(text: str) -> list[str]:
+    """Split text at Unix, Windows or old Macintosh line ends."""
+    rows = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    return rows if rows[-1] else rows[:-1]
+
+
+def plain(line: str) -> str:
     """Spell spaces, dashes and suits in ASCII, and drop invisible characters and colours."""
     if "\x1b[" in line:
         line = _without_colours(line)
     for sign, stand_in in _STAND_INS:
         if sign in line:
             line = line.replace(sign, stand_in)
-    return line.strip()
+    return line
+
+
+def tidy(line: str) -> str:
+    """Return a `plain` line without the space around it."""
+    return plain(line).strip()
 
 
 def _without_colours(line: str) -> str:
@@ -88,10 +97,44 @@ def _without_colours(line: str) -> str:
 
 def content(line: str) -> str:
     """Drop a tidy line's comment, and turn what parts a spreadsheet's cells into spaces."""
-    line = line.split("#", 1)[0]
+    return _spaced(without_comment(line)).strip()
+
+
+def _spaced(line: str) -> str:
     for sign in ',;\t"':
         line = line.replace(sign, " ")
-    return line.strip()
+    return line
+
+
+def without_comment(line: str) -> str:
+    """Cut a line at `#`, unless that is the sign of a number, or `##` among cards."""
+    if "#" not in line:
+        return line
+    if _has_hidden_cards(line):
+        return line.replace("##", UNSEEN_NAME)
+    before, _, after = line.partition("#")
+    if is_number(after[:1]) and _awaits_number(before):
+        return before + "#" + after.split("#", 1)[0]
+    return before
+
+
+def _has_hidden_cards(line: str) -> bool:
+    """Tell whether a line is a pile with `##` for unseen cards. Marks alone are a comment."""
+    if "##" not in line or len(line) > SAMPLE_LENGTH:
+        return False
+    label, _, pile = line.rpartition(":")
+    words = [word.strip("<>") for word in _spaced(pile).replace("-", " ").split()]
+    named = [word for word in words if word not in ("##", "")]
+    is_all_cards = all(len(word) <= 3 and count_cards(rank_first(word)) for word in named)
+    return is_all_cards and "#" not in label and bool(named or label.strip().lower() in LABELS)
+
+
+def _awaits_number(text: str) -> bool:
+    """Tell whether text ends in a word, as `Game` does, and is no record or pile."""
+    text = _spaced(text).strip().rstrip(":")
+    word = text.split(" ")[-1]
+    is_notation = ":" in text or text.lower() in LABELS or cards_in_word(word)
+    return len(letters_of(word[:SAMPLE_LENGTH])) >= 3 and not is_notation
 
 
 def head_of(line: str) -> str:
@@ -104,17 +147,45 @@ def is_number(text: str) -> bool:
     return bool(text) and not text.strip("0123456789")
 
 
+def patterns(*texts: str) -> list[re.Pattern[str]]:
+    """Compile patterns for `matches`. MicroPython's must be short, with no flag, `\\b` or `{n}`."""
+    return [re.compile(text) for text in texts]
+
+
+def matches(alternatives: list[re.Pattern[str]], line: str) -> bool:
+    """Tell whether a line, in lower case, starts with any of these patterns."""
+    sample = line[:SAMPLE_LENGTH].lower()
+    return any(pattern.match(sample) for pattern in alternatives)
+
+
+def letters_of(text: str) -> str:
+    """Return the ASCII letters of a text."""
+    return "".join([sign for sign in text if "a" <= sign <= "z" or "A" <= sign <= "Z"])
+
+
+def rank_first(word: str) -> str:
+    """Turn round a card that is written suit first, as `s10`, and leave any other word."""
+    return word[1:] + word[0] if word[1:] in _RANK_NAMES and word[0] in _SUIT_LETTERS else word
+
+
 def count_cards(line: str) -> int:
     """Count what looks like a card in a tidy line, whatever else is there."""
-    signs = list(line[:_SAMPLE_LENGTH])
+    signs = list(line[:SAMPLE_LENGTH])
     return sum(
         1 for rank, suit in zip(signs, signs[1:]) if suit in _SUIT_LETTERS and rank in _RANK_ENDS
     )
 
 
+def cards_in_word(word: str) -> int:
+    """Count a word's cards, but not the `th` and `ks` of `thanks`."""
+    word = word[:SAMPLE_LENGTH]
+    cards = count_cards(word)
+    return cards if any(map(is_number, word)) or 2 * cards == len(letters_of(word)) else 0
+
+
 def unseen_as_cards(line: str) -> str:
     """Return a sample of a line, in which `??` looks like a card unless it ends a question."""
-    line = line[:_SAMPLE_LENGTH]
+    line = line[:SAMPLE_LENGTH]
     if UNSEEN_NAME not in line:
         return line
     words = line.split(" ")
@@ -123,82 +194,25 @@ def unseen_as_cards(line: str) -> str:
 
 def _is_question(word: str) -> bool:
     stem = word.rstrip("?!")
-    return bool(stem.strip("<")) and not ("?" in stem or "/" in stem or _cards_in_word(stem))
+    return bool(stem.strip("<")) and not ("?" in stem or "/" in stem or cards_in_word(stem))
 
 
-def kind_of(line: str) -> str:
-    """Tell what a tidy line is meant to be, even if it has a slip."""
-    is_underline = len(line) > 2 and not line.strip("=-_~")
-    if line.startswith("#") or line.startswith("```") or is_underline:
-        return COMMENT
-    if line.startswith("{") or (line.startswith("[") and line[1:].lstrip()[:1] in '[{"'):
-        return JSON
-    line = content(line)
-    head = head_of(line)
-    if not line:
-        return BLANK
-    if ":" in line and head in LABELS:
-        return LABELLED
-    if is_number(head.replace(" ", "")) or (":" in line and head in PROGRAMS):
-        return RECORD
-    return _kind_of_words(unseen_as_cards(line))
+def is_move(word: str) -> bool:
+    """Tell whether a word is a move in our notation."""
+    try:
+        parse_move(word)
+    except NotationError:
+        return False
+    return True
 
 
-def _kind_of_words(line: str) -> str:
-    if "tableau piles" in line and "[" in line:
-        return JSON
-    words = line.split()
-    cards = sum(_cards_in_word(word) for word in words)
-    deal = "".join([sign for sign in line.split(":", 1)[0] or line if sign not in " <>"])
-    if cards and 4 * count_cards(deal) > len(deal):
-        return RECORD if len(deal) >= _DECK_SIGNS else CARDS
-    if _is_mistyped_record(line):
-        return SLIP
-    # A character of another script may be a whole word.
-    letters = len(_letters(line)) + 2 * sum(sign >= "\xc0" for sign in line)
-    if letters >= 3 and (cards <= 1 or 6 * cards < len(" ".join(words))):
-        return OTHER if _names_a_deal(line.lower()) else PROSE
-    return CARDS if cards or line[0] in ":<" else OTHER
+def is_like_a_move(word: str) -> bool:
+    """Tell whether a word may be a move with a slip in it."""
+    leads_with_card = count_cards(word[:3]) and word != letters_of(word)
+    return is_near(word.lower(), DRAW) or bool(leads_with_card and 3 <= len(word) <= 5)
 
 
-def _cards_in_word(word: str) -> int:
-    """Count a word's cards, but not the `th` and `ks` of `thanks`."""
-    cards = count_cards(word)
-    return cards if any(map(is_number, word)) or 2 * cards == len(_letters(word)) else 0
-
-
-def _letters(text: str) -> str:
-    return "".join([sign for sign in text if "a" <= sign <= "z" or "A" <= sign <= "Z"])
-
-
-def _is_mistyped_record(line: str) -> bool:
-    """Tell whether a line is a number with a wrong key in it, or is mostly moves."""
-    words = line.split()
-    if ":" in line[1:]:
-        words = line.partition(":")[2].split()
-    elif len(words) == 1:
-        digits, letters = sum(map(is_number, line)), len(_letters(line))
-        if letters and (digits > letters or is_number(line[0])):
-            return True
-    elif is_number(line[0]):
-        words = words[1:]
-    return 2 * sum(map(_is_like_a_move, words)) > len(words)
-
-
-def _is_like_a_move(word: str) -> bool:
-    leads_with_card = count_cards(word[:3]) and word != _letters(word)
-    return _is_near(word.lower(), DRAW) or bool(leads_with_card and 3 <= len(word) <= 5)
-
-
-def _names_a_deal(line: str) -> bool:
-    """Tell whether a line is a link to a deal, or another program's name and a number."""
-    name = line.rstrip("0123456789")
-    spelled = _letters(name).replace("fc", "")
-    is_numbered = name != line and any(_is_near(spelled, program) for program in PROGRAMS)
-    return is_numbered or "deal=" in line
-
-
-def _is_near(word: str, meant: str) -> bool:
+def is_near(word: str, meant: str) -> bool:
     """Tell whether at most one key was missed, added or wrong, or two were swapped."""
     same = 0
     while same < len(word) and word[same] == meant[same : same + 1]:

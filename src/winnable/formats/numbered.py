@@ -1,33 +1,38 @@
 """The numbered Klondike deals of other programs."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from winnable.engine.cards import parse_cards
 from winnable.engine.errors import NotationError, quoted
 from winnable.engine.piles import STOCK
 from winnable.engine.record import Record, dealt_deck, parse_moves
-from winnable.engine.rules import Rules
-from winnable.formats import lines
 from winnable.formats.board import read_board
-from winnable.formats.entries import Entry
-from winnable.formats.reading import read_entry
-from winnable.formats.views import ViewRecord
+from winnable.formats.digits import LONGEST_NUMBER
+from winnable.formats.lines import head_of, is_number
 from winnable.games.registry import rules_of
-from winnable.locales.english import in_english
+from winnable.locales.message import message
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from winnable.engine.rules import Rules
 
 _PYSOL_DISPUTED = 32_000
 
 
 def _pysol(number: int) -> list[int]:
-    from pysol_cards.cards import CardRenderer
-    from pysol_cards.deal_game import Game
-    from pysol_cards.random_base import RandomBase
+    try:
+        from pysol_cards.cards import CardRenderer
+        from pysol_cards.deal_game import Game
+        from pysol_cards.random_base import RandomBase
+    except ImportError:
+        # The page has no packages.
+        raise NotationError(message("format.numbered.not-here", number=str(number))) from None
 
     if number == _PYSOL_DISPUTED:
-        raise NotationError(
-            f"PySolFC and pysol-cards deal number {number} differently: give the layout instead"
-        )
+        raise NotationError(message("format.numbered.disputed", number=str(number)))
     game = Game("klondike", number, RandomBase.DEALS_PYSOLFC)
     board = game.calc_layout_string(CardRenderer(print_ts=True))
     return parse_cards(
@@ -53,30 +58,12 @@ def _kpat(number: int) -> list[int]:
     return deck[::-1]
 
 
-class _Program(NamedTuple):
-    title: str
-    last_deal: int
-    deck: Callable[[int], list[int]]
-
-
+# Each program's title, last deal and shuffle.
 _PROGRAMS = {
-    "pysol": _Program("PySolFC", 10**20 - 1, _pysol),
-    "greenfelt": _Program("Green Felt", 2**32 - 1, _green_felt),
-    "kpat": _Program("KPat", 2**31 - 1, _kpat),
+    "pysol": ("PySolFC", 10**20 - 1, _pysol),
+    "greenfelt": ("Green Felt", 2**32 - 1, _green_felt),
+    "kpat": ("KPat", 2**31 - 1, _kpat),
 }
-
-
-def numbered_deck(rules: Rules, program: str, number: str) -> list[int]:
-    """Return the deck that `pysol`, `greenfelt` or `kpat` deals for a number given in digits."""
-    title, last_deal, deck = _PROGRAMS[program]
-    if not rules.with_role(STOCK):
-        game = in_english(rules.title)
-        raise NotationError(f"{program}:N deals only Klondike: give {game}'s layout instead")
-    if not (lines.is_number(number) and len(number) <= 30 and 1 <= int(number) <= last_deal):
-        raise NotationError(
-            f"{title} has no deal {quoted(number)}: its numbers run from 1 to {last_deal}"
-        )
-    return deck(int(number))
 
 
 class ForeignDeal(Record):
@@ -87,11 +74,19 @@ class ForeignDeal(Record):
         self.name = name
 
 
-def read_any(rules: Rules, entry: Entry) -> Record | ViewRecord:
-    """Read what `read_entry` does, and also `pysol:N`, `greenfelt:N` and `kpat:N`."""
-    program = lines.head_of(entry.text)
-    if entry.kind != lines.RECORD or program not in lines.PROGRAMS:
-        return read_entry(rules, entry)
-    number, _, moves = entry.text.partition(":")[2].partition(":")
-    deck = numbered_deck(rules, program, number.strip())
-    return ForeignDeal(f"{program}:{int(number)}", dealt_deck(rules, deck), parse_moves(moves))
+def read_numbered(rules: Rules, line: str) -> ForeignDeal:
+    """Read `pysol:N`, `greenfelt:N` or `kpat:N`, then optionally a colon and moves."""
+    program = head_of(line)
+    title, last_deal, shuffle = _PROGRAMS[program]
+    if not rules.with_role(STOCK):
+        raise NotationError(message("format.numbered.no-game", program=program, title=rules.title))
+    number, _, moves = line.partition(":")[2].partition(":")
+    number = number.strip()
+    if not (is_number(number) and len(number) <= LONGEST_NUMBER and 1 <= int(number) <= last_deal):
+        raise NotationError(
+            message(
+                "format.numbered.no-deal", title=title, deal=quoted(number), last=str(last_deal)
+            )
+        )
+    deal = dealt_deck(rules, shuffle(int(number)))
+    return ForeignDeal(f"{program}:{int(number)}", deal, parse_moves(moves))

@@ -9,7 +9,8 @@ from winnable.engine.cards import NAMES, parse_card
 from winnable.engine.errors import NotationError, WinnableError
 from winnable.engine.piles import CELL, COLUMN, HOME, STOCK, WASTE
 from winnable.engine.view import UNSEEN
-from winnable.formats.json_text import parse_json
+from winnable.formats import kinds
+from winnable.formats.json_text import parse_json, take_json
 from winnable.formats.layout import Layout, homes_in_order
 from winnable.formats.lines import LineError, tidy
 from winnable.formats.unseen import is_unseen
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from winnable.engine.rules import Position, Rules
+    from winnable.formats.cursor import Cursor, Line
+    from winnable.formats.entry import Entry
     from winnable.formats.json_text import JsonValue
     from winnable.formats.views import Reading
 
@@ -41,9 +44,11 @@ def write_solvitaire(position: Position) -> str:
     fields: dict[str, object] = {"tableau piles": columns}
     if rules.with_role(STOCK):
         fields["stock"] = _names(position.cards_in(STOCK))
+    cells = ["".join(_names(position.piles[cell])) for cell in rules.with_role(CELL)]
     others = {
         "waste": _names(position.cards_in(WASTE)),
-        "cells": ["".join(_names(position.piles[cell])) for cell in rules.with_role(CELL)],
+        # Solvitaire refuses this key, whatever it holds.
+        "cells": cells if any(cells) else [],
         "foundations": _names([card for home in homes_in_order(position) for card in home]),
     }
     fields.update({name: cards for name, cards in others.items() if cards})
@@ -58,13 +63,31 @@ def _names(cards: Sequence[int], down: int = 0) -> list[str]:
     return [name[:-1] + name[-1].lower() for name in names[:down]] + names[down:]
 
 
+def take_solvitaire(cursor: Cursor, first: Line) -> list[Entry] | None:
+    """Take the JSON at the cursor, if there is any."""
+    return [take_json(cursor, first).entry(read_solvitaire)] if first.kind == kinds.JSON else None
+
+
 def read_solvitaire(rules: Rules, rows: Sequence[tuple[int, str]]) -> Reading:
     """Read one JSON object from its numbered lines."""
     fields = _fields(parse_json(rows))
+    columns = _items(fields[COLUMN])
+    try:
+        return _read(rules, fields, columns)
+    except NotationError:
+        # Solvitaire prints a deal's columns from the longest to the shortest.
+        dealt = rules.deal(range(52)).piles[: len(rules.columns)]
+        sizes = [len(column.items or []) for column in columns]
+        if sizes == list(map(len, dealt)) or sizes[::-1] != list(map(len, dealt)):
+            raise
+    return _read(rules, fields, columns[::-1])
+
+
+def _read(rules: Rules, fields: dict[str, JsonValue], columns: list[JsonValue]) -> Reading:
     layout = Layout(rules, _HOW_TO_HIDE)
     # Case means nothing in a game that has no face-down cards.
     hides = any(rules.deal(range(52)).hidden)
-    for column in _items(fields[COLUMN]):
+    for column in columns:
         cards = [(card, hides and lower) for card, lower in _marked_cards(_items(column))]
         layout.add_column(column.number, cards)
     for role in (STOCK, WASTE):
@@ -98,6 +121,9 @@ def _fields(root: JsonValue) -> dict[str, JsonValue]:
 
 
 def _items(value: JsonValue) -> list[JsonValue]:
+    # Solvitaire prints an empty pile so.
+    if value.text == "":
+        return []
     if value.items is None:
         raise LineError(value.number, message("format.json.not-a-pile"))
     return value.items

@@ -2,17 +2,22 @@
 
 import os
 import re
-from collections.abc import Iterator
+import warnings
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from winnable.engine.errors import NotationError
 from winnable.engine.rules import Rules
 from winnable.formats import lines
-from winnable.formats.entries import Entry, split_entries
+from winnable.formats.entries import split_entries
+from winnable.formats.entry import Entry, Origin
 from winnable.formats.files import file_lines
-from winnable.formats.numbered import read_any
-from winnable.formats.reading import NO_DEAL, Origin, split_lines
+from winnable.formats.kinds import NUMBERED
+from winnable.formats.reading import NO_DEAL, read_entry
+from winnable.formats.records import read_record
+from winnable.formats.warning import WinnableWarning
+from winnable.locales.english import in_english
 from winnable.locales.message import Message
 
 RANGE = re.compile(
@@ -35,20 +40,20 @@ def text_batch(rules: Rules, text: str) -> Batch:
     """Open a range such as `1..1000` or `kpat:1..9`, or text that holds any number of deals."""
     found = RANGE.fullmatch(text.strip())
     if not found:
-        text_lines = split_lines(text)
+        text_lines = lines.split_lines(text)
         origin = Origin("", has_lines=len(text_lines) > 1)
-        return Batch(origin, _at_least_one(split_entries(text_lines, len(rules.columns)), NO_DEAL))
+        return Batch(origin, _entries(rules, text_lines, origin, NO_DEAL))
     program, first, last = found[1] or "", int(found[2]), int(found[3])
     if first > last:
         raise NotationError(f"the range {first}..{last} runs backwards")
     for end in (first, last):
-        read_any(rules, _numbered(program, end))
+        read_entry(rules, _numbered(program, end))
     entries = (_numbered(program, number) for number in range(first, last + 1))
     return Batch(Origin("", has_lines=False), entries, last - first + 1)
 
 
 def _numbered(program: str, number: int) -> Entry:
-    return Entry(lines.RECORD, [(1, f"{program}{number}")])
+    return Entry(NUMBERED, [(1, f"{program}{number}")], read_record)
 
 
 def file_batch(rules: Rules, path: str | os.PathLike[str]) -> Batch:
@@ -63,14 +68,22 @@ def stream_batch(rules: Rules, file: str | int, name: str) -> Batch:
         with open(file, "rb", closefd=isinstance(file, str)) as stream:
             yield from file_lines(stream, name)
 
-    entries = _at_least_one(split_entries(read(), len(rules.columns)), f"{name} holds no deal")
+    origin = Origin(name, has_lines=True)
     may_wait = isinstance(file, int) or not Path(file).is_file()
-    return Batch(Origin(name, has_lines=True), entries, may_wait=may_wait)
+    return Batch(
+        origin, _entries(rules, read(), origin, f"{name} holds no deal"), may_wait=may_wait
+    )
 
 
-def _at_least_one(entries: Iterator[Entry], fault: Message | str) -> Iterator[Entry]:
+def _entries(
+    rules: Rules, text_lines: Iterable[str], origin: Origin, if_none: Message | str
+) -> Iterator[Entry]:
+    def tell(heading: Entry) -> None:
+        warnings.warn(in_english(origin.heading_note(heading)), WinnableWarning, stacklevel=1)
+
+    entries = split_entries(text_lines, len(rules.columns), tell)
     first = next(entries, None)
     if first is None:
-        raise NotationError(fault)
+        raise NotationError(if_none)
     yield first
     yield from entries

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.engine.cards import check_deck, parse_cards, write_cards
-from winnable.engine.errors import NotationError
+from winnable.engine.errors import NotationError, quoted
 from winnable.engine.piles import WASTE
 from winnable.engine.rules import Position
 from winnable.engine.view import UNSEEN, UNSEEN_NAME, View, name_of, with_stand_ins
 from winnable.engine.visibility import face_up, showing
+from winnable.formats.lines import rank_first
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -20,7 +21,15 @@ if TYPE_CHECKING:
 
 def is_unseen(word: str) -> bool:
     """Tell whether a word of a layout stands for one unseen card, as `??` and `XX` do."""
-    return 0 < len(word) <= 2 and not word.strip("?*xX")
+    return 0 < len(word) <= 2 and not word.strip("?#*xX")
+
+
+def parse_word(word: str) -> list[int]:
+    """Read a word of a layout: cards, one with its suit first, or an unseen one."""
+    try:
+        return [UNSEEN] if is_unseen(word) else parse_places(rank_first(word))
+    except NotationError:
+        raise NotationError(message("notation.not-a-card", text=quoted(word))) from None
 
 
 def parse_places(text: str) -> list[int]:

@@ -1,9 +1,11 @@
 """Writes the position that a record reaches, or a view, in any format."""
 
+import warnings
 from typing import Literal, get_args
 
 from winnable.engine.cards import parse_cards, write_cards
 from winnable.engine.errors import NotationError, WinnableError, quoted
+from winnable.engine.piles import CELL
 from winnable.engine.record import Record
 from winnable.engine.rules import Position
 from winnable.engine.shuffle import shuffle
@@ -13,6 +15,7 @@ from winnable.formats.digits import write_digits
 from winnable.formats.solvitaire import write_solvitaire
 from winnable.formats.text import write_text
 from winnable.formats.views import ViewRecord, view_after
+from winnable.formats.warning import WinnableWarning
 
 Format = Literal["text", "record", "position", "view", "board", "solvitaire", "digits", "svg"]
 
@@ -32,7 +35,7 @@ def write(record: Record | ViewRecord, format: Format, *, colour: bool = False) 
         case "board":
             return write_board(position)
         case "solvitaire":
-            return write_solvitaire(position)
+            return _solvitaire(position)
         case "digits":
             if record.starts_mid_game or position != record.start:
                 raise WinnableError("digits hold only a fresh deal: use board for a game under way")
@@ -61,6 +64,15 @@ def write_view(view: View, format: Format) -> str:
                 "write it as view or board, or give it to 'winnable advise'"
             )
     raise _unknown(format)
+
+
+def _solvitaire(position: Position) -> str:
+    if position.cards_in(CELL):
+        note = (
+            'Solvitaire cannot read "cells", which this position needs, but ReSolvitaire can'
+        )
+        warnings.warn(note, WinnableWarning, stacklevel=1)
+    return write_solvitaire(position)
 
 
 def _svg(position: Position) -> str:

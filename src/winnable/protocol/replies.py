@@ -145,6 +145,14 @@ class Offer(TypedDict):
     earlier: bool
 
 
+class PastedEntry(TypedDict):
+    """A deal of a pasted text that opens in `game`, or with no game, a line that does not."""
+
+    label: Message | str
+    game: str
+    line: int
+
+
 class Queries(TypedDict):
     deal: str
     position: str
@@ -163,6 +171,7 @@ class Reply(TypedDict, total=False):
     kept: list[KeptGame]
     realGames: list[RealGame]
     offer: Offer | None
+    pasted: list[PastedEntry]
     statistics: Statistics
     calendar: Calendar
     queries: Queries

@@ -124,6 +124,16 @@ class PasteDeal(TypedDict):
     text: str
 
 
+class ChoosePasted(TypedDict):
+    """Opens the deal that starts on a `line` of the text."""
+
+    to: Literal["paste"]
+    do: Literal["choose"]
+    game: str
+    text: str
+    line: int
+
+
 class ToCoach(TypedDict):
     """Served by app/requests/coach.py."""
 
@@ -182,7 +192,14 @@ RecordsRequest: TypeAlias = GetStatistics | GetCalendar | MarkIfDaily | GetLinks
 CoachRequest: TypeAlias = AskForHelp | AnswerJob | GoToStop | CoachCommand
 SideRequest: TypeAlias = OpenSide | ChooseRealGame | NameCard | SideCommand
 Request: TypeAlias = (
-    PlayRequest | MenuRequest | RecordsRequest | ImportPart | PasteDeal | CoachRequest | SideRequest
+    PlayRequest
+    | MenuRequest
+    | RecordsRequest
+    | ImportPart
+    | PasteDeal
+    | ChoosePasted
+    | CoachRequest
+    | SideRequest
 )
 
 

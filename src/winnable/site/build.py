@@ -18,7 +18,7 @@ from winnable.site.guides import guide_files
 from winnable.site.index_page import BAR_COLOUR, BUILT, description, render_index, render_rescue
 from winnable.site.page_messages import first_and_later
 from winnable.site.proofs import hard_proofs
-from winnable.site.python_bundle import core_and_extras
+from winnable.site.python_bundle import bundles
 from winnable.solver import native
 from winnable.solver.networks import network_of
 
@@ -68,17 +68,19 @@ def catalog_indexes() -> dict[str, str]:
 
 
 def _assets() -> Files:
-    core, extras = core_and_extras()
+    core, extras, readers = bundles()
     return {
         "micropython.js": (BUILT / "micropython.js").read_bytes(),
         "micropython.wasm": (BUILT / "micropython.wasm").read_bytes(),
         "coach.js": (BUILT / "coach.js").read_bytes(),
+        "paste.js": (BUILT / "paste.js").read_bytes(),
         "coach.css": (BUILT / "coach.css").read_bytes(),
         "solver.worker.js": (BUILT / "solver.worker.js").read_bytes(),
         **{path.name: path.read_bytes() for path in sorted(native.BUILT.glob("*.wasm"))},
         **{network_file(rules): network_of(rules) for rules in GAMES if network_of(rules)},
         "core.json": _json(core),
         "extras.json": _json({"sources": extras, "texts": first_and_later()[1]}),
+        "readers.json": _json({"sources": readers, "texts": {}}),
         "daily.json": _json({rules.name: daily.schedule(rules.name) for rules in GAMES}),
         **{f"deals-{game}.json": _json(index) for game, index in catalog_indexes().items()},
         **{name: _json(proofs) for name, proofs in hard_proofs().items()},

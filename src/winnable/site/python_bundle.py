@@ -8,6 +8,7 @@ from winnable.site.strip import narrow, strip
 
 SOURCE_ROOT = Path(__file__).resolve().parents[2]
 APP = "winnable.app.app"
+PASTE = "winnable.app.requests.paste"
 
 _STAND_INS = {
     # The package's own front door leads to the native solver.
@@ -15,30 +16,39 @@ _STAND_INS = {
     # In the page an error's words are made by the scripts, from its message.
     "winnable/locales/english.py": "def in_english(value):\n    return str(value)\n",
 }
+# What stands in for a standard module that MicroPython lacks.
+_LACKING = {"csv.py": "winnable/site/page_csv.py"}
 
 
-def sources_for(modules: Iterable[str], *, lazy_imports: bool = True) -> dict[str, str]:
+def sources_for(
+    modules: Iterable[str], *, lazy_imports: bool = True, without: str = ""
+) -> dict[str, str]:
     """Return, by path, every file that MicroPython needs to use `modules`.
 
-    Without `lazy_imports`, that leaves out what they import only inside a function.
+    Unless `lazy_imports`, that leaves out what they import only inside a function. It also
+    leaves out what they need only through the module `without`.
     """
     sources = dict(_STAND_INS)
     waiting = list(modules)
     while waiting:
         module = waiting.pop()
         path = _path_of(module)
-        if path is not None and path not in sources:
-            sources[path] = narrow(strip((SOURCE_ROOT / path).read_text(encoding="utf-8")))
+        if path is not None and path not in sources and module != without:
+            source = SOURCE_ROOT / _LACKING.get(path, path)
+            sources[path] = narrow(strip(source.read_text(encoding="utf-8")))
             tree = ast.parse(sources[path])
             statements = ast.walk(tree) if lazy_imports else tree.body
             waiting += [module.rpartition(".")[0], *_imports(statements)]
     return dict(sorted(sources.items()))
 
 
-def core_and_extras() -> tuple[dict[str, str], dict[str, str]]:
-    """Return the files that play needs, and the rest of those that the page can ask for."""
+def bundles() -> tuple[dict[str, str], dict[str, str], dict[str, str]]:
+    """Return the files that play needs, those that follow it, and those only for pasted deals."""
     core = sources_for([APP], lazy_imports=False)
-    return core, {path: text for path, text in sources_for([APP]).items() if path not in core}
+    usual = sources_for([APP], without=PASTE)
+    extras = {path: text for path, text in usual.items() if path not in core}
+    readers = {path: text for path, text in sources_for([PASTE]).items() if path not in usual}
+    return core, extras, readers
 
 
 def _imports(nodes: Iterable[ast.AST]) -> Iterator[str]:
@@ -52,6 +62,8 @@ def _imports(nodes: Iterable[ast.AST]) -> Iterator[str]:
 
 def _path_of(module: str) -> str | None:
     stem = module.replace(".", "/")
+    if f"{stem}.py" in _LACKING:
+        return f"{stem}.py"
     paths = (f"{stem}.py", f"{stem}/__init__.py") if stem.startswith("winnable") else ()
     # `from package import App` must not find app.py where file names ignore case.
     return next((p for p in paths if p.islower() and (SOURCE_ROOT / p).is_file()), None)

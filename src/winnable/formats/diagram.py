@@ -1,0 +1,124 @@
+"""The diagram of Klondike-Solver and KSolve: thirteen labelled piles, each top first."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from winnable.engine.errors import NotationError, quoted
+from winnable.engine.piles import STOCK, WASTE
+from winnable.formats import kinds
+from winnable.formats.cursor import Block
+from winnable.formats.layout import Layout
+from winnable.formats.lines import LineError, count_cards, head_of, is_move, is_number
+from winnable.formats.unseen import parse_word
+from winnable.locales.message import message
+
+if TYPE_CHECKING:
+    from winnable.engine.rules import Rules
+    from winnable.formats.cursor import Cursor, Line
+    from winnable.formats.entry import Entry
+    from winnable.formats.lines import Rows
+    from winnable.formats.views import Reading
+
+_WASTE, _COLUMNS, _STOCK, _HOMES = 0, range(1, 8), 8, range(9, 13)
+_NAMES = ["waste"] + [f"tableau{column}" for column in _COLUMNS]
+_NAMES += ["stock", "clubs", "diamonds", "spades", "hearts"]
+_PLACES = {label: place for place, name in enumerate(_NAMES) for label in (name, str(place))}
+_MOST_STRAYS = 3
+_MOST_LINES = 2 * len(_NAMES)
+
+
+def take_diagram(cursor: Cursor, first: Line) -> list[Entry] | None:
+    """Take the diagram at the cursor, if there is one.
+
+    A damaged one is taken whole too, since its `9:` to `12:` would pass for deal numbers.
+    """
+    length = _length(cursor) if _place_of(first) is not None else 0
+    if not length:
+        return None
+    block = Block(cursor, first)
+    for _ in range(length):
+        line = cursor.peek()
+        if line:
+            block.take(line, line.content)
+    return [block.entry(read_diagram)]
+
+
+def _length(cursor: Cursor) -> int:
+    """Count the lines up to the diagram's last pile, or give 0 if these are records or a board."""
+    places: list[int] = []
+    length, strays, is_sure = 0, 0, False
+    for ahead, line in cursor.filled():
+        place = _place_of(line)
+        if place is None:
+            is_sure = is_sure or line.content.lower().startswith("minimum moves")
+            strays += 1
+            is_over = places[-1] == _HOMES[-1] or line.kind in (
+                kinds.DECK,
+                kinds.JSON,
+                kinds.REMARK,
+            )
+            if is_over or strays > _MOST_STRAYS or not is_sure:
+                break
+        elif len(places) > _MOST_LINES or (places and place <= 1 and place < places[-1]):
+            break
+        else:
+            places.append(place)
+            length, strays, is_sure = ahead + 1, 0, is_sure or _is_only_in_diagrams(line)
+    return length if is_sure and len(places) > 1 else 0
+
+
+def _place(text: str) -> int | None:
+    return _PLACES.get(head_of(text).replace(" ", "")) if ":" in text else None
+
+
+def _place_of(line: Line) -> int | None:
+    """Return the number of the pile that a line lists, if it may list one."""
+    place = _place(line.content) if ":" in line.text else None
+    if place is None or line.kind in (kinds.DECK, kinds.LINK, kinds.REMARK):
+        return None
+    return None if any(map(is_move, line.content.partition(":")[2].split(None, 2)[:2])) else place
+
+
+def _is_only_in_diagrams(line: Line) -> bool:
+    label, _, cards = line.content.partition(":")
+    if not is_number(label.strip()):
+        return line.kind != kinds.LABELLED
+    return label.strip() == "0" or count_cards(cards) > 0
+
+
+def read_diagram(rules: Rules, rows: Rows) -> Reading:
+    """Read a diagram. A pile that it leaves out is empty."""
+    piles = _piles(rows)
+    layout = Layout(rules, message("format.diagram.how-to-hide"))
+    for place in range(len(_NAMES)):
+        number, marked = piles.get(place, (rows[0][0], []))
+        marked.reverse()
+        cards = [card for card, _ in marked]
+        if place in _COLUMNS:
+            layout.add_column(number, marked)
+        elif place in _HOMES:
+            layout.add_home(number, cards)
+        else:
+            layout.add_piles(number, WASTE if place == _WASTE else STOCK, [cards])
+    return layout.record_or_deal()
+
+
+def _piles(rows: Rows) -> dict[int, tuple[int, list[tuple[int, bool]]]]:
+    """Return each pile's line, and its cards with whether they are face down."""
+    piles: dict[int, tuple[int, list[tuple[int, bool]]]] = {}
+    cards: list[tuple[int, bool]] = []
+    for number, line in rows:
+        place = _place(line)
+        if place in piles:
+            raise LineError(number, message("format.diagram.twice", label=quoted(head_of(line))))
+        # A line without a label is the wrapped end of the one above.
+        if place is not None:
+            cards, line = [], line.partition(":")[2]
+            piles[place] = (number, cards)
+        try:
+            for word in line.replace("-", " -").split():
+                cards += [(card, word[0] == "-") for card in parse_word(word.lstrip("-"))]
+        except NotationError as error:
+            raise LineError(number, error.message) from None
+    return piles

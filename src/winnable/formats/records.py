@@ -1,0 +1,101 @@
+"""A deal on one line, with any label before it and any moves after it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from winnable.engine.cards import write_cards
+from winnable.engine.errors import NotationError, quoted
+from winnable.engine.record import LONGEST_SOURCE, parse_record
+from winnable.engine.view import UNSEEN_NAME
+from winnable.formats import kinds, labels
+from winnable.formats.digits import LONGEST_NUMBER, read_digits
+from winnable.formats.entry import Entry
+from winnable.formats.lines import (
+    LONGEST_LINE,
+    PROGRAMS,
+    content,
+    count_cards,
+    head_of,
+    is_number,
+    rank_first,
+)
+from winnable.formats.links import parse_link
+from winnable.formats.numbered import read_numbered
+from winnable.formats.views import parse_view_record
+from winnable.locales.message import message
+
+if TYPE_CHECKING:
+    from winnable.engine.rules import Rules
+    from winnable.formats.cursor import Cursor, Line
+    from winnable.formats.lines import Rows
+    from winnable.formats.views import Reading
+    from winnable.locales.message import Message
+
+
+def take_line(cursor: Cursor, line: Line) -> list[Entry]:
+    """Take the line at the cursor by itself."""
+    cursor.skip()
+    return [] if line.is_empty else [line_entry(line.number, line.text, line.kind)]
+
+
+def line_entry(number: int, text: str, kind: str) -> Entry:
+    """Return the entry that a tidy line of this kind makes by itself."""
+    if kind == kinds.TOO_LONG:
+        return Entry(kind, [(number, "")], message("format.long-line", count=LONGEST_LINE))
+    if kind == kinds.ERROR:
+        return Entry(kind, [(number, text)], message("format.error-value", text=quoted(text)))
+    if kind == kinds.LINK:
+        return _link_entry(number, text)
+    line = content(text)
+    fault = None if kind in (kinds.NUMBERED, kinds.DECK, kinds.CARDS) else _fault(line, kind)
+    # A solver's remark that follows no deal is words like any other.
+    return Entry(
+        kinds.PROSE if kind == kinds.REMARK else kind, [(number, line)], fault or read_record
+    )
+
+
+def _link_entry(number: int, text: str) -> Entry:
+    try:
+        game, record = parse_link(text)
+    except NotationError as error:
+        return Entry(kinds.LINK, [(number, text)], error.message)
+    return Entry(kinds.LINK, [(number, record)], read_record, game)
+
+
+def _fault(line: str, kind: str) -> Message | None:
+    """Say why a line of words is no record, unless the record's reader can read it or say more."""
+    if labels.without_label(line) != line:
+        return None
+    if labels.is_microsoft(line):
+        return message("format.microsoft", text=quoted(line))
+    if labels.is_like_a_seed(line):
+        return message("format.seed", text=quoted(line))
+    if kind in (kinds.SLIP, kinds.OTHER, kinds.NAME) and is_number(line.lstrip("-")[:1]):
+        return None
+    if kind == kinds.NAME:
+        return message("format.may-be-deal", text=quoted(line))
+    return message("format.not-a-deal", text=quoted(line))
+
+
+def read_record(rules: Rules, rows: Rows) -> Reading:
+    """Read the record on these lines, of which only a wrapped deck has several."""
+    line = labels.without_label(" ".join([text for _, text in rows]))
+    source, colon, moves = line.partition(":")
+    if colon and head_of(line) in PROGRAMS:
+        return read_numbered(rules, line)
+    if " " in source and len(source) <= LONGEST_SOURCE:
+        source = " ".join(map(rank_first, source.split(" ")))
+    if UNSEEN_NAME in source and not is_number(source.replace("?", "").strip()):
+        return parse_view_record(rules, source + colon + moves)
+    digits = source.replace(" ", "")
+    if is_number(digits) and len(digits) > LONGEST_NUMBER:
+        source = write_cards(read_digits(digits))
+    elif _is_mistyped_number(source.strip()):
+        raise NotationError(message("format.not-a-number", text=quoted(source)))
+    return parse_record(rules, source + colon + moves)
+
+
+def _is_mistyped_number(source: str) -> bool:
+    starts_with_card = count_cards(source[:3]) or count_cards(source) > 3
+    return is_number(source[:1]) and not is_number(source) and not starts_with_card

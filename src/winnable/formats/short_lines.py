@@ -1,0 +1,116 @@
+"""Runs of short lines: a board, a deck that was wrapped, or just faulty records."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from winnable.formats import kinds
+from winnable.formats.board import read_board
+from winnable.formats.cursor import Block
+from winnable.formats.digits import LENGTH, LONGEST_NUMBER
+from winnable.formats.entry import Entry
+from winnable.formats.labels import without_label
+from winnable.formats.lines import LABELS, count_cards, head_of, is_number, unseen_as_cards
+from winnable.formats.records import read_record
+
+if TYPE_CHECKING:
+    from winnable.formats.cursor import Cursor, Line
+
+_FEWEST_BOARD_ROWS = 4
+# A wider line of digits has lost some, and is not wrapped.
+_WIDEST_TERMINAL = 132
+# What may be a column with a slip in it.
+_LIKE_COLUMNS = (kinds.CARDS, kinds.OTHER, kinds.PROSE, kinds.SLIP)
+
+
+def take_digits(cursor: Cursor, first: Line) -> list[Entry] | None:
+    """Take 156 digits that were wrapped, whose last few would pass for a deal number."""
+    if len(first.text) <= LONGEST_NUMBER or not is_number(first.content[-1:]):
+        return None
+    digits = without_label(first.content).replace(" ", "")
+    if not (is_number(digits) and LONGEST_NUMBER < len(digits) <= _WIDEST_TERMINAL):
+        return None
+    rows, count, length = [(first.number, first.content)], len(digits), 1
+    for ahead, line in cursor.filled(1):
+        more = line.content.replace(" ", "")
+        count += len(more)
+        if not is_number(more) or count > LENGTH or (count < LENGTH and len(more) < LONGEST_NUMBER):
+            break
+        rows.append((line.number, more))
+        length = ahead + 1
+        if count == LENGTH:
+            break
+    cursor.skip(length)
+    return [Entry(kinds.DECK, rows, read_record)]
+
+
+def take_cards(cursor: Cursor, first: Line, columns: int) -> list[Entry] | None:
+    """Take the lines of cards at the cursor, if there are any."""
+    if first.kind not in (kinds.LABELLED, kinds.CARDS):
+        return None
+    block, shape = Block(cursor, first), _Shape(columns)
+    line: Line | None = first
+    while line and shape.accepts(line):
+        if shape.add(line):
+            block.take(line, line.content)
+        else:
+            cursor.skip()
+        if shape.is_deck():
+            break
+        line = cursor.peek()
+    filled = [row for row in block.rows if row[1]]
+    if block.is_too_long or (not shape.is_deck() and shape.is_board()):
+        return [block.entry(read_board)]
+    if shape.is_deck():
+        return [Entry(kinds.DECK, filled, read_record)]
+    return [Entry(kinds.CARDS, [row], read_record) for row in filled]
+
+
+class _Shape:
+    """What the lines so far look like."""
+
+    def __init__(self, columns: int) -> None:
+        self._columns = columns
+        self._roles: list[str] = []
+        # The number of cards on each line that has no label.
+        self._widths: list[int] = []
+        self._cards = 0
+        self._is_marked = False
+        self._blanks = 0
+
+    def accepts(self, line: Line) -> bool:
+        if line.kind == kinds.LABELLED:
+            return not (self._widths and _role(line) in self._roles)
+        if len(self._widths) < self._columns or line.is_empty:
+            return line.is_empty or line.kind in _LIKE_COLUMNS
+        is_complete = self._blanks and (self._is_marked or self._cards > len(self._widths))
+        return line.kind in (kinds.CARDS, kinds.OTHER) and not is_complete
+
+    def add(self, line: Line) -> bool:
+        """Note a line, and tell whether it can mean anything: a blank one may be a column."""
+        if line.kind == kinds.COMMENT:
+            return False
+        text = line.content
+        self._blanks = 0 if text else self._blanks + 1
+        if line.kind == kinds.LABELLED:
+            self._roles.append(_role(line))
+        elif text:
+            self._widths.append(count_cards(unseen_as_cards(text.split(":")[-1])))
+            self._cards += self._widths[-1]
+        self._is_marked = self._is_marked or line.kind == kinds.LABELLED or text[:1] in ("<", ":")
+        return self._blanks <= self._columns
+
+    def is_deck(self) -> bool:
+        """Tell whether they are 52 cards in even lines, unlike columns."""
+        widths = self._widths
+        if self._is_marked or self._cards != 52 or len(widths) - self._columns in (0, 1):
+            return False
+        even = all(abs(width - widths[0]) <= 1 for width in widths[:-1])
+        return even and widths[-1] <= widths[0] + 1
+
+    def is_board(self) -> bool:
+        return self._is_marked or len(self._widths) >= _FEWEST_BOARD_ROWS
+
+
+def _role(line: Line) -> str:
+    return LABELS[head_of(line.content)]
