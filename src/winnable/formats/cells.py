@@ -6,6 +6,8 @@ import csv
 import re
 from typing import TYPE_CHECKING
 
+from winnable.formats.digits import LONGEST_NUMBER
+
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
@@ -17,11 +19,11 @@ MOST_ROW_LINES = 100
 
 _IN_THOUSANDS = re.compile("[1-9][0-9]?[0-9]?(?:[,.' ][0-9][0-9][0-9])+$")
 _WITH_POINT = re.compile("([0-9]+)[.,]00?$")
-_LONGEST_NUMBER = 30
+_WITH_EXPONENT = re.compile(r"([0-9])[.,]?([0-9]*)[eE]\+?([0-9]+)$")
 
 
-def cells_at(cursor: Cursor, ahead: int, separator: str) -> tuple[list[str] | None, int]:
-    """Return the cells of the row that starts so far ahead, or None if it is broken or too long.
+def cells_at(cursor: Cursor, ahead: int, separator: str) -> tuple[list[str], int]:
+    """Return the cells of the row that starts so far ahead, or none if it is broken or too long.
 
     Also count its lines, since a quoted cell may take several.
     """
@@ -39,20 +41,25 @@ def cells_at(cursor: Cursor, ahead: int, separator: str) -> tuple[list[str] | No
 
     rows = csv.reader(text_lines(), delimiter=separator, skipinitialspace=True, strict=True)
     try:
-        cells = next(rows, None)
+        cells = next(rows, [])
     except csv.Error:
-        cells = None
-    return cells and [cell.strip() for cell in cells], len(sizes)
+        cells = []
+    return [cell.strip() for cell in cells], len(sizes)
 
 
 def plain_number(cell: str) -> str:
-    """Undo what a spreadsheet does to a whole number: `1,234`, `12.0`, `'12` and `="12"`."""
+    """Undo a spreadsheet's spelling of a number: `1,234`, `12.0`, `1.2E+01`, `'12` or `="12"`."""
     number = cell.lstrip("='#").strip('"')
-    if not number[:1].isdigit() or len(number) > _LONGEST_NUMBER:
+    if not number[:1].isdigit() or len(number) > LONGEST_NUMBER:
         return cell
     whole = _WITH_POINT.match(number)
     if whole:
         return whole.group(1)
+    scaled = _WITH_EXPONENT.match(number)
+    if scaled:
+        digits, length = scaled.group(1) + scaled.group(2), int(scaled.group(3)) + 1
+        # With fewer digits than that, it may have been rounded.
+        return digits[:length] if len(digits.rstrip("0")) <= length <= len(digits) else number
     # `1.000` and `1,000` may each be 1 or 1000.
     is_unclear = len(number) <= 7 and number[-4:] in (".000", ",000")
     if _IN_THOUSANDS.match(number) and not is_unclear:

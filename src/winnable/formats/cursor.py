@@ -64,13 +64,13 @@ class Cursor:
             self._coming.append(Line(found[0], found[1]))
         return self._coming[ahead]
 
-    def filled(self, start: int = 0) -> Iterator[tuple[int, Line]]:
+    def filled(self, start: int = 0, *, comments: bool = False) -> Iterator[tuple[int, Line]]:
         """Yield the next few lines that are not empty, each after how far ahead it is."""
         for ahead in range(start, start + _FARTHEST_LOOK):
             line = self.peek(ahead)
             if line is None:
                 return
-            if not line.is_empty:
+            if line.kind != BLANK and (comments or line.kind != COMMENT):
                 yield ahead, line
 
     def skip(self, count: int = 1) -> None:

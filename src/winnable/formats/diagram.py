@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.engine.errors import NotationError, quoted
+from winnable.engine.errors import NotationError
 from winnable.engine.piles import STOCK, WASTE
 from winnable.formats import kinds
 from winnable.formats.cursor import Block
 from winnable.formats.layout import Layout
-from winnable.formats.lines import LineError, count_cards, head_of, is_move, is_number
+from winnable.formats.lines import LineError, cards_in_word, is_move, is_number
 from winnable.formats.unseen import parse_word
 from winnable.locales.message import message
 
@@ -24,6 +24,7 @@ _WASTE, _COLUMNS, _STOCK, _HOMES = 0, range(1, 8), 8, range(9, 13)
 _NAMES = ["waste"] + [f"tableau{column}" for column in _COLUMNS]
 _NAMES += ["stock", "clubs", "diamonds", "spades", "hearts"]
 _PLACES = {label: place for place, name in enumerate(_NAMES) for label in (name, str(place))}
+_NO_PILES = (kinds.DECK, kinds.LINK, kinds.JSON, kinds.REMARK)
 _MOST_STRAYS = 3
 _MOST_LINES = 2 * len(_NAMES)
 
@@ -33,7 +34,9 @@ def take_diagram(cursor: Cursor, first: Line) -> list[Entry] | None:
 
     A damaged one is taken whole too, since its `9:` to `12:` would pass for deal numbers.
     """
-    length = _length(cursor) if _place_of(first) is not None else 0
+    # A plain number is no pile unless the cards above have shown that the colons are lost.
+    may_start = ":" in first.text or (first.kind != kinds.NUMBERED and is_number(first.text[:1]))
+    length = _length(cursor, has_colons=":" in first.text) if may_start else 0
     if not length:
         return None
     block = Block(cursor, first)
@@ -44,47 +47,43 @@ def take_diagram(cursor: Cursor, first: Line) -> list[Entry] | None:
     return [block.entry(read_diagram)]
 
 
-def _length(cursor: Cursor) -> int:
+def _length(cursor: Cursor, *, has_colons: bool) -> int:
     """Count the lines up to the diagram's last pile, or give 0 if these are records or a board."""
     places: list[int] = []
     length, strays, is_sure = 0, 0, False
     for ahead, line in cursor.filled():
-        place = _place_of(line)
-        if place is None:
+        place, cards = _pile(line.content)
+        is_record = line.kind in _NO_PILES or any(map(is_move, cards.split(None, 2)[:2]))
+        if place is None or is_record or has_colons != (":" in line.content):
             is_sure = is_sure or line.content.lower().startswith("minimum moves")
             strays += 1
-            is_over = places[-1] == _HOMES[-1] or line.kind in (
-                kinds.DECK,
-                kinds.JSON,
-                kinds.REMARK,
-            )
-            if is_over or strays > _MOST_STRAYS or not is_sure:
+            if (
+                not is_sure
+                or strays > _MOST_STRAYS
+                or line.kind in _NO_PILES
+                or _HOMES[-1] in places
+            ):
                 break
         elif len(places) > _MOST_LINES or (places and place <= 1 and place < places[-1]):
             break
         else:
             places.append(place)
-            length, strays, is_sure = ahead + 1, 0, is_sure or _is_only_in_diagrams(line)
+            length, strays = ahead + 1, 0
+            is_sure = is_sure or _is_only_in_diagrams(line, cards)
     return length if is_sure and len(places) > 1 else 0
 
 
-def _place(text: str) -> int | None:
-    return _PLACES.get(head_of(text).replace(" ", "")) if ":" in text else None
-
-
-def _place_of(line: Line) -> int | None:
-    """Return the number of the pile that a line lists, if it may list one."""
-    place = _place(line.content) if ":" in line.text else None
-    if place is None or line.kind in (kinds.DECK, kinds.LINK, kinds.REMARK):
-        return None
-    return None if any(map(is_move, line.content.partition(":")[2].split(None, 2)[:2])) else place
-
-
-def _is_only_in_diagrams(line: Line) -> bool:
-    label, _, cards = line.content.partition(":")
-    if not is_number(label.strip()):
+def _is_only_in_diagrams(line: Line, cards: str) -> bool:
+    if not is_number(line.content[0]):
         return line.kind != kinds.LABELLED
-    return label.strip() == "0" or count_cards(cards) > 0
+    return line.content.startswith("0:") or any(map(cards_in_word, cards.split(None, 1)[:1]))
+
+
+def _pile(line: str) -> tuple[int | None, str]:
+    """Return the place of the pile that a line's label names, if any, and its cards."""
+    label, _, cards = line.partition(":" if ":" in line else " ")
+    place = _PLACES.get(label.replace(" ", "").rstrip(".").lower())
+    return place, line if place is None else cards
 
 
 def read_diagram(rules: Rules, rows: Rows) -> Reading:
@@ -109,15 +108,15 @@ def _piles(rows: Rows) -> dict[int, tuple[int, list[tuple[int, bool]]]]:
     piles: dict[int, tuple[int, list[tuple[int, bool]]]] = {}
     cards: list[tuple[int, bool]] = []
     for number, line in rows:
-        place = _place(line)
+        place, text = _pile(line)
         if place in piles:
-            raise LineError(number, message("format.diagram.twice", label=quoted(head_of(line))))
+            raise LineError(number, message("format.diagram.twice"))
         # A line without a label is the wrapped end of the one above.
         if place is not None:
-            cards, line = [], line.partition(":")[2]
+            cards = []
             piles[place] = (number, cards)
         try:
-            for word in line.replace("-", " -").split():
+            for word in text.replace("-", " -").split():
                 cards += [(card, word[0] == "-") for card in parse_word(word.lstrip("-"))]
         except NotationError as error:
             raise LineError(number, error.message) from None

@@ -53,7 +53,7 @@ _REMARKS = patterns(
     "(minimal solution|solved|impossible|unknown).* took +[0-9]",
     "(minimal solution|solved) +in +[0-9]+ +moves",
     r"(impossible|unknown|unsolvable|too big)\.($| +max)",
-    "took +[0-9]|minimum +moves",
+    r"took +[0-9]|([0-9]+ +)?ms\.$|minimum +moves",
     "([0-9]+: +)?(move|draw|recycle) .* from .*(tableau|waste|stock)",
     # MinimalKlondike's.
     r"a +b +c +d +e$|moves:[@a-l ]*$|\(deal +result",
@@ -85,7 +85,7 @@ def _is_error_value(line: str) -> bool:
         return cell.startswith("Err:5")
     name = content(cell[1:]).split(" ")[0].replace("¡", "").replace("¿", "")
     # `#name of the list` and `#error in line 3` are comments.
-    is_marked = cell[1:2] != " " and (name[-1:] in "!?" or "/" in name or name == name.upper())
+    is_marked = cell[1:2] != " " and (name[-1:] in "!?V" or "/" in name or "_" in name)
     return is_marked and " " + name.rstrip("!?").lower() + " " in _ERROR_VALUES
 
 

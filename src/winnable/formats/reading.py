@@ -35,7 +35,7 @@ def read_entry(rules: Rules, entry: Entry) -> Reading:
         titles = games[0].title
         for game in games[1:]:
             titles = message("list.or", first=titles, last=game.title)
-        fault = message("format.other-game", cause=error.message, title=titles)
+        fault = message("format.other-game", cause=error.message, title=titles, chosen=rules.title)
         if isinstance(error, LineError):
             raise LineError(error.number, fault) from None
         raise NotationError(fault) from None

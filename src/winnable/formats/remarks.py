@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from winnable.engine.errors import quoted
 from winnable.formats import kinds
 from winnable.formats.entry import REFUSED, Entry
-from winnable.formats.lines import count_cards, is_number
+from winnable.formats.lines import SAMPLE_LENGTH, count_cards, is_number
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def skip_remarks(cursor: Cursor, deal: Entry) -> Iterator[Entry]:
     """Move past what is about the deal just taken. Yield any line that may be a move or a deal."""
     remarks = _Remarks(deal)
     while line := cursor.peek():
-        if is_number(line.content):
+        if is_number(line.content) and not remarks.bracket_lines:
             if not remarks.are_moves(line):
                 return
             if not remarks.go_on(cursor):
@@ -46,6 +46,8 @@ class _Remarks:
         self._move_signs = ""
         # Whether the line above has moves, of which the last is not to a foundation.
         self.are_unfinished = False
+        # How many more lines a result in brackets may take, if it was wrapped.
+        self.bracket_lines = 0
 
     def include(self, line: Line) -> bool:
         """Tell whether the next line is one of them, and note what may follow it."""
@@ -53,7 +55,11 @@ class _Remarks:
         if line.is_empty:
             return True
         text = line.content.lower()
+        if self.bracket_lines and line.kind not in (kinds.DECK, kinds.LINK, kinds.REMARK):
+            self.bracket_lines = 0 if text.endswith(")") else self.bracket_lines - 1
+            return True
         if line.kind == kinds.REMARK:
+            self.bracket_lines = 2 if text.startswith("(") and ")" not in text else 0
             self._move_signs = _LETTERED_PILES if text.startswith("moves") else _NUMBERED_PILES
             # The letters of the piles head a picture.
             self._cards_to_picture = 52 if text.split()[0] == "a" else 0
@@ -62,10 +68,11 @@ class _Remarks:
         if self._is_picture(text):
             self._cards_to_picture -= count_cards(text)
             return True
-        # After a replay, the moves follow the last layout with no result between.
-        if len(text.split()) > 3 and " f" in text and not text.strip(_NUMBERED_PILES):
+        # After a replay the moves follow the last layout, with no result between.
+        is_clear = _are_clearly_moves(text)
+        if is_clear:
             self._move_signs = _NUMBERED_PILES
-        if self.are_moves(line):
+        if is_clear or self.are_moves(line):
             self.are_unfinished = text[-1] not in "cdhs"
             return True
         return self._is_report and line.kind in (kinds.PROSE, kinds.OTHER)
@@ -88,3 +95,11 @@ class _Remarks:
             if not (is_number(line.content) and self.are_moves(line)):
                 return self.are_moves(line)
         return False
+
+
+def _are_clearly_moves(text: str) -> bool:
+    """Tell whether a line turns a card up, as `F4` does, and has hardly a word but moves."""
+    words = text[:SAMPLE_LENGTH].split()
+    others = [word for word in words if word.strip(_NUMBERED_PILES)]
+    has_flip = any(word[0] == "f" and is_number(word[1:]) for word in words)
+    return has_flip and len(words) > 3 + 5 * len(others)

@@ -10,7 +10,14 @@ from winnable.formats.cursor import Block
 from winnable.formats.digits import LENGTH, LONGEST_NUMBER
 from winnable.formats.entry import Entry
 from winnable.formats.labels import without_label
-from winnable.formats.lines import LABELS, count_cards, head_of, is_number, unseen_as_cards
+from winnable.formats.lines import (
+    LABELS,
+    SAMPLE_LENGTH,
+    count_cards,
+    head_of,
+    is_number,
+    unseen_as_cards,
+)
 from winnable.formats.records import read_record
 
 if TYPE_CHECKING:
@@ -52,7 +59,9 @@ def take_cards(cursor: Cursor, first: Line, columns: int) -> list[Entry] | None:
     line: Line | None = first
     while line and shape.accepts(line):
         if shape.add(line):
-            block.take(line, line.content)
+            text, length = _unwrapped(cursor, line)
+            block.take(line, text)
+            cursor.skip(length - 1)
         else:
             cursor.skip()
         if shape.is_deck():
@@ -64,6 +73,19 @@ def take_cards(cursor: Cursor, first: Line, columns: int) -> list[Entry] | None:
     if shape.is_deck():
         return [Entry(kinds.DECK, filled, read_record)]
     return [Entry(kinds.CARDS, [row], read_record) for row in filled]
+
+
+def _unwrapped(cursor: Cursor, first: Line) -> tuple[str, int]:
+    """Return a line's content and 1, or all of a stock that runs on to its `<==`, and its lines."""
+    text = first.content
+    if "==>" in text and "<==" not in text:
+        for ahead, line in cursor.filled(1):
+            text += line.content
+            if ":" in line.content or len(text) > SAMPLE_LENGTH:
+                break
+            if text.endswith("<=="):
+                return text, ahead + 1
+    return first.content, 1
 
 
 class _Shape:

@@ -68,9 +68,7 @@ def write_view(view: View, format: Format) -> str:
 
 def _solvitaire(position: Position) -> str:
     if position.cards_in(CELL):
-        note = (
-            'Solvitaire cannot read "cells", which this position needs, but ReSolvitaire can'
-        )
+        note = 'Solvitaire cannot read "cells", which this position needs, but ReSolvitaire can'
         warnings.warn(note, WinnableWarning, stacklevel=1)
     return write_solvitaire(position)
 
