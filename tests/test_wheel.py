@@ -4,6 +4,10 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import pytest
+
+from tools.build_hook import platform_tag
+
 ROOT = Path(__file__).parents[1]
 
 
@@ -34,3 +38,18 @@ def test_a_wheel_gives_a_working_command_outside_the_checkout(tmp_path):
     run(*winnable, "build", "site", folder=tmp_path)
     assert "MicroPython" in (tmp_path / "site" / "notices.txt").read_text()
     assert list((tmp_path / "site").glob("release-*/kernel.wasm"))
+
+
+@pytest.mark.parametrize(
+    ("release", "machine", "tag"),
+    [
+        # From macOS 11 the minor version of a tag is 0, and the kernel is built for one processor.
+        ("14.5", "arm64", "macosx_14_0_arm64"),
+        ("26.1", "x86_64", "macosx_26_0_x86_64"),
+        ("10.15.7", "x86_64", "macosx_10_15_x86_64"),
+    ],
+)
+def test_a_mac_gets_a_tag_that_installers_accept(release, machine, tag, monkeypatch):
+    monkeypatch.setattr("platform.system", lambda: "Darwin")
+    monkeypatch.setattr("platform.mac_ver", lambda: (release, ("", "", ""), machine))
+    assert platform_tag() == tag

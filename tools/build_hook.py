@@ -1,12 +1,12 @@
 """The hatchling hook that builds the kernel and the page, with no system compiler or Node."""
 
 import sys
-import sysconfig
 from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from hatchling.builders.wheel import WheelBuilderConfig
+from packaging.tags import platform_tags
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = ROOT / "src" / "winnable"
@@ -32,4 +32,5 @@ class BuildHook(BuildHookInterface[WheelBuilderConfig]):
 
 def platform_tag() -> str:
     """Return the wheel tag of this operating system and processor."""
-    return sysconfig.get_platform().replace("-", "_").replace(".", "_")
+    # The others promise a C library, which only an audit of the wheel can establish.
+    return next(tag for tag in platform_tags() if not tag.startswith(("manylinux", "musllinux")))
