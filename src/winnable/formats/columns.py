@@ -54,7 +54,8 @@ class Columns:
             if any(map(is_move, content(moves).split(None, 2)[:2])) and "=" not in record:
                 record += ": " + moves
         # An unquoted separator may have cut the deal short, or moved it along.
-        is_intact = record == cells[0] and is_number(record) and not is_number("".join(cells[1:2]))
+        is_first = record == cells[0] and is_number(content(record))
+        is_intact = is_first and not is_number("".join(cells[1:2]))
         if any(cells[self.width :]) and not is_intact:
             raise NotationError(message("format.sheet.wide-row"))
         return record

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from winnable.formats.digits import LENGTH, LONGEST_NUMBER
 from winnable.formats.lines import (
     PROGRAMS,
     SAMPLE_LENGTH,
@@ -58,7 +59,8 @@ def starts_with_number(line: str) -> bool:
 
 def without_label(line: str) -> str:
     """Return the record in a line's content, or the line itself if no label stands before one."""
-    if is_number(line):
+    digits = line.replace(" ", "")
+    if is_number(digits) and (digits == line or len(digits) == LENGTH):
         return line
     if len(line) >= DECK_SIGNS:
         # A deck must hold every card, so to drop a word too many can give no other deal.
@@ -92,7 +94,7 @@ def _label_ends(line: str) -> list[int]:
 
 def _may_begin_deck(word: str) -> bool:
     if is_number(word):
-        return (len(word) == 3 and word[0] in "01") or len(word) > 30
+        return (len(word) == 3 and word[0] in "01") or len(word) > LONGEST_NUMBER
     cards = count_cards(unseen_as_cards(rank_first(word.strip("<>"))))
     return 4 * cards > len(word.replace("/", ""))
 

@@ -9,7 +9,14 @@ from winnable.formats import kinds
 from winnable.formats.cells import LONGEST_ROW, MOST_ROW_LINES, cells_at, plain_number
 from winnable.formats.columns import Columns, is_header, may_be_header
 from winnable.formats.entry import HEADER, REFUSED, ROW, Entry
-from winnable.formats.lines import SAMPLE_LENGTH, count_cards, is_move, is_number, letters_of
+from winnable.formats.lines import (
+    SAMPLE_LENGTH,
+    content,
+    count_cards,
+    is_move,
+    is_number,
+    letters_of,
+)
 from winnable.formats.records import line_entry
 from winnable.formats.titles import MOST_ABOVE_HEADER
 from winnable.locales.message import message
@@ -41,7 +48,7 @@ class Sheets:
             cursor.skip(length)
             return sheet.entries(first, cells, length)
         # A header may start with `#`, for the rows' own numbers.
-        if first.kind not in _WORDS and not (first.is_empty and "deal" in first.text.lower()):
+        if first.kind not in _WORDS and not first.text.startswith(("#,", "#;", "#\t", "#|")):
             return None
         # Excel's way to name the separator.
         name, _, declared = first.padded.replace('"', "").partition("=")
@@ -145,7 +152,7 @@ class _Sheet:
 def _is_notation(line: str, separator: str) -> bool:
     """Tell whether the separator parts a record's moves or a layout's cards, and not cells."""
     cells = [cell.strip(' "') for cell in line.split(separator) if cell.strip(' "')]
-    if len(cells) > 1 and is_move(cells[1]):
+    if len(cells) > 1 and is_move(content(cells[1]).partition(" ")[0]):
         return ":" in cells[0] or "=" in cells[0]
     cards = [cell.rpartition(":")[2].strip() for cell in cells[:3] if not cell.endswith(":")]
     is_pile = all(len(card) <= 5 and count_cards(card) for card in cards)
