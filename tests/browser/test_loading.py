@@ -34,7 +34,8 @@ def test_a_game_that_arrives_after_the_menu_is_closed_does_not_take_the_table(pl
     with player.page.expect_response("**/deals-penguin.json"):
         held[0].continue_()
     # This dialog waits for every game's deals.
-    player.press("Menu", "Play or check your own deal", "Close")
+    player.press("Menu", "Play or check your own deal")
+    expect(player.page.locator("#paste")).to_be_visible()
     assert player.page.text_content("#game-title") == "Klondike Draw 1"
 
 

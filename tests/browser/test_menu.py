@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 
 from tests.browser.player import face_up
 from tests.browser.test_finishing import nearly_won
-from winnable.engine.record import numbered_deal
+from tests.formats.samples import PENGUIN, PENGUIN_BOARD, PENGUIN_DECK
+from winnable.engine.record import numbered_deal, parse_source
 from winnable.games.registry import rules_of
 
 DIALOGS = ["Daily deal", "Statistics", "Settings", "Share", "Help", "Play or check your own deal"]
@@ -86,6 +87,38 @@ def test_a_pasted_deal_is_refused_with_its_cause_or_played(player):
     player.press("Play and check")
     assert player.cards() == face_up(position)
     expect(player.page.locator("#deal-verdict")).to_contain_text("not in the catalog")
+
+
+def test_a_pasted_layout_opens_in_its_own_game_and_a_list_offers_its_deals(new_player):
+    player = new_player((320, 568))
+    fetched = []
+    player.page.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
+    player.open("klondike1").play("draw")
+    player.press("Hint")
+    expect(player.page.locator("[data-hint]")).to_be_visible()
+    assert "extras.json" in fetched
+    assert not {"readers.json", "paste.js"} & set(fetched)
+
+    player.press("Menu", "Play or check your own deal")
+    box = player.page.locator("#paste-text")
+    box.fill(PENGUIN_BOARD)
+    player.press("Play and check")
+    expect(player.page.locator("#paste-fault")).to_contain_text("looks like Penguin")
+    player.press("Open it in Penguin")
+    assert player.cards() == face_up(parse_source(PENGUIN, PENGUIN_DECK).start)
+
+    player.press("Menu", "Play or check your own deal")
+    box.fill("Deal;Note\n3;<b>\n<i>;b\n5;c\n<u>;d")
+    player.press("Play and check")
+    expect(player.page.locator("#paste-fault")).to_contain_text("Line 3: '<i>' is not")
+    expect(player.page.locator("#paste-choices")).to_contain_text("Line 5: '<u>' is not")
+    expect(player.button("Open deal 3, on line 2")).to_be_in_viewport()
+    assert player.violations() == []
+    box.press("End")
+    box.press_sequentially("d")
+    expect(player.page.locator("#paste-choices")).to_be_hidden()
+    player.press("Play and check", "Open deal 5, on line 4")
+    assert player.cards() == face_up(parse_source(PENGUIN, "5").start)
 
 
 def test_the_introduction_to_penguin_blocks_nothing_and_comes_once(new_player):

@@ -31,6 +31,10 @@ def test_after_one_visit_it_is_installable_and_deals_with_no_server(new_player, 
     assert player.cards() != first
     player.press("Menu", "Daily deal", "Play today’s deal")
     expect(player.page.locator("#deal-name")).to_contain_text("Daily")
+    player.press("Menu", "Play or check your own deal")
+    player.page.fill("#paste-text", "Deal 7")
+    player.press("Play and check")
+    expect(player.page.locator("#deal-name")).to_contain_text("Deal 7")
 
 
 def test_a_new_release_takes_over_whole_and_leaves_the_game_alone(new_player, server):

@@ -133,3 +133,31 @@ def test_another_programs_deals_are_answered_by_name(command):
     assert [line.split(": ")[0] for line in brief.splitlines()] == ["kpat:1", "kpat:2"]
     assert command("replay", "klondike1", "KPat: 1: draw").out.startswith("Deal kpat:1: not won")
     assert command("replay", "klondike1", "kpat:1", "--json").objects[0]["source"] == "kpat:1"
+
+
+@pytest.mark.parametrize("more", [[], ["--fair", "--effort", "0.01"]], ids=["exact", "fair"])
+def test_a_surveys_table_reads_back(command, more):
+    command(
+        "survey",
+        "klondike3",
+        "--start",
+        "2",
+        "--deals",
+        "3",
+        "--csv",
+        "a.csv",
+        "--jobs",
+        "1",
+        *more,
+    )
+    result = command("solve", "klondike3", "a.csv", "--json", "--jobs", "2")
+    assert (result.status, [row["source"] for row in result.objects]) == (0, ["2", "3", "4"])
+
+
+def test_a_heading_is_mentioned_each_time_and_is_no_failure(command):
+    result = command("show", "klondike3", f"Game 1\n{BOARD}Game 1\n{BOARD}", "--format", "record")
+    assert (result.status, result.out.split()) == (0, [DECK, DECK])
+    assert result.err.splitlines() == [
+        f"winnable: line {number}: 'Game 1' is taken as a heading, not as a deal"
+        for number in (1, 10)
+    ]

@@ -2,7 +2,7 @@
 
 import random
 
-from tests.formats import samples
+from tests.formats import brought, samples
 from winnable.formats.writing import write
 from winnable.games.registry import GAMES
 
@@ -12,14 +12,14 @@ PIECES = [
     *"\u2003\u2028\u212a\u0130²٣😀",
     *["\n\n", "10", "==>", "<==", "Talon:", "Waste:", "FC:", "Founds:", "H-0", "draw", "kpat:"],
     *['"waste":', '"cells":', "null", "1e9", "\\u0041", "\\ud800", "\x1b[31m", "[[[[[[[", "..."],
-    *["??", "<??>", '"??"'],
+    *["??", "<??>", '"??"', "##", "#N/A", "Deal 3", "9:", "%2C", "&", "=", "(", "|", "sep=;"],
 ]
 
 
 def sound_texts():
     """List a game and a text for each format, fresh and in mid-game."""
     klondike = (samples.BOARD, samples.DIALECT, samples.SOLVITAIRE, samples.DIGITS, samples.WRAPPED)
-    texts = [(samples.KLONDIKE, text) for text in klondike]
+    texts = [(samples.KLONDIKE, text) for text in (*klondike, *brought.LAYOUTS.values())]
     texts.append((samples.PENGUIN, samples.PENGUIN_BOARD))
     for rules in GAMES:
         for share in (0.2, 0.8):

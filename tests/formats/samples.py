@@ -2,8 +2,11 @@
 
 import random
 
+from winnable.cli.source import argument_batch
+from winnable.engine.errors import WinnableError
 from winnable.engine.record import numbered_deal
 from winnable.formats.pasted import Pasted
+from winnable.formats.reading import read_entry
 from winnable.games.registry import rules_of
 from winnable.solver import solve
 
@@ -62,6 +65,17 @@ PENGUIN_DECK = (
 def read_deal(rules, text):
     """Read as the page does."""
     return Pasted(rules, text).only_deal()
+
+
+def answers(source, rules=KLONDIKE):
+    """List each record or fault of a SOURCE, as the commands read it."""
+    batch, found = argument_batch(rules, str(source)), []
+    for entry in batch.entries:
+        try:
+            found.append(str(read_entry(rules, entry)))
+        except WinnableError as error:
+            found.append(str(batch.origin.locate(entry, error)))
+    return found
 
 
 def played(rules, deal, share, detour=0):

@@ -1,11 +1,12 @@
 import json
+import random
 from functools import cache
 from itertools import cycle, islice
 
 from tests import micropython
-from tests.formats import test_reading, test_refusals
-from tests.formats.damage import damaged_texts, sound_texts
-from tests.formats.samples import KLONDIKE, read_deal
+from tests.formats import brought, test_brought, test_reading, test_refusals, test_titles
+from tests.formats.damage import damaged_texts, edited, sound_texts
+from tests.formats.samples import DECK, KLONDIKE, read_deal
 from winnable.formats.lines import LONGEST_LAYOUT
 from winnable.formats.pasted import LONGEST_TEXT, MOST_LINES
 from winnable.locales.english import in_english
@@ -16,12 +17,19 @@ from winnable.engine.errors import WinnableError
 from winnable.games.registry import rules_of
 from winnable.formats.pasted import Pasted
 
-def outcome(game, text):
+def outcome_of(read):
     try:
-        found = Pasted(rules_of(game), text).only_deal()
+        found = read()
         return ["", found.view.line() if hasattr(found, "view") else str(found)]
     except WinnableError as error:
         return [type(error).__name__, error.message]
+
+def outcome(game, text):
+    return outcome_of(lambda: Pasted(rules_of(game), text).only_deal())
+
+def each_outcome(game, text):
+    pasted = Pasted(rules_of(game), text)
+    return [outcome_of(lambda: pasted.read(entry)) for entry in pasted.entries()] + pasted.notes
 """
 
 
@@ -30,9 +38,9 @@ def sound_deals():
     return {str(read_deal(rules, text)) for rules, text in sound_texts()}
 
 
-def outcomes_in_the_page(cases):
+def outcomes_in_the_page(cases, call="outcome"):
     """Read pairs of a game's name and the Python expression of a text, in the page's own heap."""
-    code = PROGRAM + "".join(f"print(json.dumps(outcome({g!r}, {text})))\n" for g, text in cases)
+    code = PROGRAM + "".join(f"print(json.dumps({call}({g!r}, {text})))\n" for g, text in cases)
     printed = micropython.run(["winnable.games.registry", "winnable.formats.pasted"], code)
     return [json.loads(line) for line in printed.rstrip("\n").split("\n")]
 
@@ -59,6 +67,27 @@ def test_the_page_reads_and_refuses_just_as_the_command_line_does():
     for habit in (test_reading.ANY_FORMAT | test_reading.PLAIN_TEXT).values():
         cases += [(rules, habit(text)) for rules, text, _ in islice(texts, 3)]
     check_both_interpreters([(rules.name, ascii(text)) for rules, text in cases])
+
+
+def test_the_page_finds_the_same_entries_in_a_list():
+    lines = [*test_titles.READ, *test_titles.REPORTED, *test_titles.TITLES, *test_titles.COMMENTS]
+    texts = [f"{line}\n5" for line in lines] + [label + DECK for label in test_brought.LABELS]
+    texts += [*test_brought.UNKNOWN_CARDS.values(), brought.GREEN_FELT, "kpat:2147483647: draw"]
+    chance = random.Random(3)
+    for sheet in brought.SHEETS.values():
+        texts += [sheet, edited(sheet, chance), edited(sheet, chance)]
+    # The page's patterns recurse, once for each character.
+    texts += [start + sign * 999 for start in ("Deal", "Moves:", "a#1 //") for sign in " a1."]
+    here = {}
+    exec(PROGRAM, here)
+    found = outcomes_in_the_page([("klondike3", ascii(text)) for text in texts], "each_outcome")
+    for text, in_page in zip(texts, found, strict=True):
+        assert in_page == here["each_outcome"]("klondike3", text), text
+
+
+def test_the_page_says_where_to_get_a_deal_of_pysol():
+    [(_, fault)] = outcomes_in_the_page([("klondike3", '"pysol:5"')])
+    assert "'winnable show klondike1 pysol:5 --format record'" in in_english(fault)
 
 
 def test_the_page_refuses_huge_text_without_running_out_of_memory():

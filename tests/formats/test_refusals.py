@@ -4,6 +4,7 @@ import re
 import pytest
 
 import winnable
+from tests.formats.brought import DIAGRAM, KSOLVE_PROBLEM, LINK, MIRRORED
 from tests.formats.damage import damaged_texts
 from tests.formats.samples import (
     BOARD,
@@ -37,6 +38,17 @@ KLONDIKE_FAULTS = [
     ("1.13044E+155", "'1.13044E+155' is not a deal number"),
     ("1 draw 7D-7\n2", "line 1: '1 draw 7D-7' is not a deal number"),
     ("Deck: " + DECK[2:] + "\n2", "line 1: found 51 cards"),
+    ("ms:1", "is one of Microsoft's FreeCell deals"),
+    ("greenfelt:0", "Green Felt has no deal '0'"),
+    ("https://greenfelt.net/freecell?game=1", "klondike3, not of 'freecell'"),
+    ("/?game=&deal=1", "the link names no game"),
+    ("/?game=spider&deal=1", "unknown game 'spider'"),
+    (f"{LINK} {LINK},draw", "several links share this line"),
+    (DIAGRAM.replace("-6S", "-6Z"), "line 4: '6Z' is not a card"),
+    (DIAGRAM.replace("-TH", " TH"), "(a face-down card is written as -4S)"),
+    (DIAGRAM.replace("11:", "10:"), "line 12: a second line for the same pile"),
+    (KSOLVE_PROBLEM.replace("s4", "x4"), "line 3: 'x4' is not a card"),
+    (MIRRORED.replace("4s", "4h"), "missing: 4S; doubled: 4H"),
     (DECK[:-2], "found 51 cards, not 52; missing: AC"),
     (DECK[:-2] + "KC", "found 52 cards; missing: AC; doubled: KC"),
     (re.sub("<..> ", "", BOARD), "lines 1-8: " + UNSEEN),
@@ -79,8 +91,12 @@ KLONDIKE_FAULTS = [
     ("\n" * 2001, "at most 2000 lines"),
 ]
 PENGUIN_FAULTS = [
-    (BOARD, "line 1: Penguin has no stock"),
-    (SOLVITAIRE, "line 4: Penguin has no stock"),
+    (
+        BOARD,
+        "line 1: this looks like Klondike Draw 1 or Klondike Draw 3, not Penguin: "
+        "Penguin has no stock",
+    ),
+    (SOLVITAIRE.replace("JH", "4S"), "line 4: Penguin has no stock"),
     (PENGUIN_BOARD.replace(" 6D", ""), "found 51 cards, not 52; missing: 6D"),
     (PENGUIN_BOARD.split("\n", 2)[2].replace("6D", "9H"), "missing: 6D; doubled: 9H"),
     (PENGUIN_BOARD.replace(" 6D", "").replace("-\n", "- 6D\n"), "Penguin has only 7 flippers"),

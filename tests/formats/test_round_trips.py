@@ -1,4 +1,5 @@
 import json
+import warnings
 
 import pytest
 from hypothesis import given, settings
@@ -18,6 +19,7 @@ from winnable.engine.cards import parse_cards, write_cards
 from winnable.engine.errors import WinnableError
 from winnable.engine.record import dealt_deck, parse_record
 from winnable.engine.shuffle import LAST_DEAL
+from winnable.formats.warning import WinnableWarning
 from winnable.formats.writing import write
 from winnable.games.registry import GAMES
 
@@ -65,6 +67,15 @@ def test_a_fresh_deal_is_written_as_the_other_programs_write_it():
     assert write(record, "board") + "\n" == BOARD
     assert json.loads(write(record, "solvitaire")) == json.loads(SOLVITAIRE)
     assert write(record, "digits") == DIGITS
+
+
+def test_solvitaire_is_given_no_key_that_it_refuses_without_a_warning():
+    fresh = parse_record(PENGUIN, "1: 8C-h")
+    with warnings.catch_warnings(action="error"):
+        assert list(json.loads(write(fresh, "solvitaire"))) == ["tableau piles", "foundations"]
+    with pytest.warns(WinnableWarning, match='Solvitaire cannot read "cells"'):
+        fields = json.loads(write(parse_record(PENGUIN, "1: 8C-h 4C-b"), "solvitaire"))
+    assert fields["cells"] == ["", "4C", "", "", "", "", ""]
 
 
 def test_digits_refuse_a_game_under_way():

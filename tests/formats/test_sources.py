@@ -1,7 +1,9 @@
 import itertools
+import json
 
 import pytest
 
+from tests.formats.brought import LINK
 from tests.formats.samples import (
     BOARD,
     DECK,
@@ -10,26 +12,18 @@ from tests.formats.samples import (
     KLONDIKE,
     PENGUIN,
     SOLVITAIRE,
+    answers,
     played,
 )
 from winnable.cli.source import argument_batch
 from winnable.engine.cards import NAMES
-from winnable.engine.errors import NotationError, WinnableError
+from winnable.engine.errors import NotationError
 from winnable.formats.entries import split_entries
+from winnable.formats.lines import LONGEST_LAYOUT
 from winnable.formats.reading import read_entry
 from winnable.formats.writing import write
 
 SYMBOLS = BOARD.translate(str.maketrans("CDHS", "♣♦♥♠"))
-
-
-def answers(source, rules=KLONDIKE):
-    batch, found = argument_batch(rules, str(source)), []
-    for entry in batch.entries:
-        try:
-            found.append(str(read_entry(rules, entry)))
-        except WinnableError as error:
-            found.append(str(batch.origin.locate(entry, error)))
-    return found
 
 
 def test_pysol_deals_its_numbers():
@@ -165,7 +159,7 @@ def test_letters_within_words_are_not_cards(title):
     assert answers(title + "\n1") == ["1"]
 
 
-@pytest.mark.parametrize("title", ["Klondike: draw 3", "2024 high-scores", "Deal 5", "deal,moves"])
+@pytest.mark.parametrize("title", ["Klondike: draw 3", "2024 high-scores", "deal,moves"])
 def test_a_title_may_hold_numbers_and_colons(title):
     assert answers(title + "\n1") == ["1"]
 
@@ -185,6 +179,41 @@ def test_a_file_goes_on_after_an_overlong_line(tmp_path, monkeypatch):
 @pytest.mark.parametrize("line", ["1", "AS", "words", "9:", "Deal 3", "a,b", "3: 4H"])
 def test_endless_input_is_answered_as_it_comes(line):
     assert len(list(itertools.islice(split_entries(itertools.repeat(line), 7), 3))) == 3
+
+
+@pytest.mark.parametrize("line", ["[", "Talon: " + "AS " * 50], ids=["JSON", "board"])
+def test_an_endless_layout_is_refused_once(line):
+    [entry] = split_entries(itertools.repeat(line), 7)
+    with pytest.raises(NotationError, match="at most 20000 characters, and the rest is not read"):
+        read_entry(KLONDIKE, entry)
+
+
+@pytest.mark.parametrize("indent", [None, 0, 2])
+@pytest.mark.parametrize("item", [7, {"seed": 7, "deal": json.loads(SOLVITAIRE)}], ids=type)
+def test_oversized_json_is_one_error_and_costs_only_itself(item, indent):
+    count = 2 * LONGEST_LAYOUT // len(str(item))
+    for value in ([item] * count, {"deals": [item] * count}):
+        assert answers(json.dumps(value, indent=indent) + "\n5") == [
+            "line 1: a layout takes at most 20000 characters",
+            "5",
+        ]
+
+
+def test_a_list_of_numbers_in_json_is_no_batch():
+    assert answers("[\n  1,\n  2\n]") == ['lines 1-4: expected a JSON object with "tableau piles"']
+
+
+@pytest.mark.parametrize(
+    ("source", "deal"), [("Deal 3", "3"), ("112.", "112"), (LINK, "1: draw 7D-7")]
+)
+def test_a_name_or_a_link_is_no_path(source, deal):
+    assert answers(source) == [deal]
+
+
+@pytest.mark.parametrize("source", ["game1", "deal 3.txt", "games/deal 3", "done"])
+def test_a_missing_file_is_not_taken_for_a_deal(source):
+    with pytest.raises(FileNotFoundError):
+        answers(source)
 
 
 def test_a_number_wins_over_a_file_of_that_name(tmp_path, monkeypatch):

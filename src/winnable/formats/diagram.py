@@ -34,9 +34,11 @@ def take_diagram(cursor: Cursor, first: Line) -> list[Entry] | None:
 
     A damaged one is taken whole too, since its `9:` to `12:` would pass for deal numbers.
     """
-    # A plain number is no pile unless the cards above have shown that the colons are lost.
+    # A plain number is no pile unless cards above it have shown that the colons are lost.
     may_start = ":" in first.text or (first.kind != kinds.NUMBERED and is_number(first.text[:1]))
-    length = _length(cursor, has_colons=":" in first.text) if may_start else 0
+    if not may_start or _pile(first.content)[0] is None:
+        return None
+    length = _length(cursor, has_colons=":" in first.content)
     if not length:
         return None
     block = Block(cursor, first)
@@ -105,19 +107,23 @@ def read_diagram(rules: Rules, rows: Rows) -> Reading:
 
 def _piles(rows: Rows) -> dict[int, tuple[int, list[tuple[int, bool]]]]:
     """Return each pile's line, and its cards with whether they are face down."""
-    piles: dict[int, tuple[int, list[tuple[int, bool]]]] = {}
-    cards: list[tuple[int, bool]] = []
+    texts: dict[int, tuple[int, str]] = {}
+    last = _WASTE
     for number, line in rows:
         place, text = _pile(line)
-        if place in piles:
+        if place in texts:
             raise LineError(number, message("format.diagram.twice"))
-        # A line without a label is the wrapped end of the one above.
-        if place is not None:
-            cards = []
-            piles[place] = (number, cards)
-        try:
-            for word in text.replace("-", " -").split():
-                cards += [(card, word[0] == "-") for card in parse_word(word.lstrip("-"))]
-        except NotationError as error:
-            raise LineError(number, error.message) from None
-    return piles
+        if place is None:
+            # The line above was wrapped, perhaps within a card.
+            texts[last] = (texts[last][0], texts[last][1] + text)
+        else:
+            texts[place], last = (number, text), place
+    return {place: (number, _cards(number, text)) for place, (number, text) in texts.items()}
+
+
+def _cards(number: int, text: str) -> list[tuple[int, bool]]:
+    words = text.replace("-", " -").split()
+    try:
+        return [(card, word[0] == "-") for word in words for card in parse_word(word.lstrip("-"))]
+    except NotationError as error:
+        raise LineError(number, error.message) from None

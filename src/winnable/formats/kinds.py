@@ -5,6 +5,7 @@ from __future__ import annotations
 from winnable.formats import labels
 from winnable.formats.lines import (
     LABELS,
+    LONGEST_LAYOUT,
     SAMPLE_LENGTH,
     cards_in_word,
     content,
@@ -69,7 +70,8 @@ def kind_of(line: str) -> str:
     is_comment = line.startswith("#") and not without_comment(line)
     if is_comment or is_underline or line.startswith("```"):
         return COMMENT
-    if line.startswith("{") or (line.startswith("[") and line[1:].lstrip()[:1] in '[{"'):
+    is_array = line[:1] == "[" and (line[1:].lstrip()[:1] in '[{"' or len(line) > LONGEST_LAYOUT)
+    if is_array or line.startswith("{"):
         return JSON
     words = content(line)
     if not words:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from winnable.formats.digits import LENGTH, LONGEST_NUMBER
+from winnable.formats.digits import LENGTH
 from winnable.formats.lines import (
     PROGRAMS,
     SAMPLE_LENGTH,
@@ -59,8 +59,7 @@ def starts_with_number(line: str) -> bool:
 
 def without_label(line: str) -> str:
     """Return the record in a line's content, or the line itself if no label stands before one."""
-    digits = line.replace(" ", "")
-    if is_number(digits) and (digits == line or len(digits) == LENGTH):
+    if is_number(line):
         return line
     if len(line) >= DECK_SIGNS:
         # A deck must hold every card, so to drop a word too many can give no other deal.
@@ -84,7 +83,7 @@ def _label_ends(line: str) -> list[int]:
     for part in label.split(":")[:4]:
         start = at
         for word in part.split(" "):
-            if _may_begin_deck(word):
+            if _may_begin_deck(word, line[start : start + SAMPLE_LENGTH]):
                 ends.append(start)
                 break
             start += len(word) + 1
@@ -92,9 +91,10 @@ def _label_ends(line: str) -> list[int]:
     return ends
 
 
-def _may_begin_deck(word: str) -> bool:
+def _may_begin_deck(word: str, rest: str) -> bool:
     if is_number(word):
-        return (len(word) == 3 and word[0] in "01") or len(word) > LONGEST_NUMBER
+        digits = rest.split(":")[0].replace(" ", "")
+        return is_number(digits) and DECK_SIGNS <= len(digits) <= LENGTH
     cards = count_cards(unseen_as_cards(rank_first(word.strip("<>"))))
     return 4 * cards > len(word.replace("/", ""))
 

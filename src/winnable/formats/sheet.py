@@ -11,7 +11,6 @@ from winnable.formats.columns import Columns, is_header, may_be_header
 from winnable.formats.entry import HEADER, REFUSED, ROW, Entry
 from winnable.formats.lines import (
     SAMPLE_LENGTH,
-    content,
     count_cards,
     is_move,
     is_number,
@@ -152,8 +151,10 @@ class _Sheet:
 def _is_notation(line: str, separator: str) -> bool:
     """Tell whether the separator parts a record's moves or a layout's cards, and not cells."""
     cells = [cell.strip(' "') for cell in line.split(separator) if cell.strip(' "')]
-    if len(cells) > 1 and is_move(content(cells[1]).partition(" ")[0]):
-        return ":" in cells[0] or "=" in cells[0]
+    for at, (cell, following) in enumerate(zip(cells, cells[1:])):
+        has_moves = (at == 0 and ":" in cell) or ("moves=" in cell.lower() and '"' not in line)
+        if has_moves and is_move(following.replace("10", "T")[:4]):
+            return True
     cards = [cell.rpartition(":")[2].strip() for cell in cells[:3] if not cell.endswith(":")]
     is_pile = all(len(card) <= 5 and count_cards(card) for card in cards)
     return is_pile and kinds.kind_of(line) in (kinds.LABELLED, kinds.CARDS, kinds.DECK)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from winnable.engine.errors import quoted
 from winnable.formats.entry import HEADER, LAYOUT, REFUSED, Entry
-from winnable.formats.kinds import DECK, NAME, OTHER, PROSE
+from winnable.formats.kinds import DECK, LINK, NAME, OTHER, PROSE
 from winnable.formats.lines import is_number
 from winnable.locales.message import message
 
@@ -48,7 +48,7 @@ def _less_headings(held: list[Entry], below: Entry, tell: Callable[[Entry], obje
     last = held[-1]
     if below.kind == HEADER or (below.kind == LAYOUT and len(held) <= _MOST_ABOVE_LAYOUT):
         headings, rest = held, []
-    elif below.kind != DECK or last.kind != NAME:
+    elif below.kind not in (DECK, LINK) or last.kind != NAME:
         return held
     elif is_number(last.text.rstrip(".)")[-1:]):
         # Among records, `Deal 3` is as likely to be one of them.
