@@ -108,10 +108,10 @@ def test_a_pasted_layout_opens_in_its_own_game_and_a_list_offers_its_deals(new_p
     assert player.cards() == face_up(parse_source(PENGUIN, PENGUIN_DECK).start)
 
     player.press("Menu", "Play or check your own deal")
-    box.fill("Deal;Note\n3;<b>\n<i>;b\n5;c\n<u>;d")
+    box.fill("Deal;Note\n3;<b>\nx<i>y;b\n5;c\nx<u>y;d")
     player.press("Play and check")
-    expect(player.page.locator("#paste-fault")).to_contain_text("Line 3: '<i>' is not")
-    expect(player.page.locator("#paste-choices")).to_contain_text("Line 5: '<u>' is not")
+    expect(player.page.locator("#paste-fault")).to_contain_text("Line 3: 'x<i>y' is not")
+    expect(player.page.locator("#paste-choices")).to_contain_text("Line 5: 'x<u>y' is not")
     expect(player.button("Open deal 3, on line 2")).to_be_in_viewport()
     assert player.violations() == []
     box.press("End")

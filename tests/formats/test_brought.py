@@ -218,9 +218,9 @@ def test_green_felts_other_page_is_draw_1():
 @pytest.mark.parametrize("share", [0, 0.5])
 def test_a_layout_of_another_game_is_told_which(format, share):
     [fault] = answers(write(played(PENGUIN, EASY_DEAL, share), format))
-    assert "this looks like Penguin, not Klondike Draw 3: " in fault
+    assert "this looks like Penguin, not Klondike Draw 3" in fault
     [fault] = answers(write(played(KLONDIKE, EASY_DEAL, share), format), PENGUIN)
-    assert "this looks like Klondike Draw 1 or Klondike Draw 3, not Penguin: " in fault
+    assert "this looks like Klondike Draw 1 or Klondike Draw 3, not Penguin" in fault
 
 
 def test_a_layout_that_suits_no_game_is_told_none():

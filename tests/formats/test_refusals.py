@@ -93,8 +93,8 @@ KLONDIKE_FAULTS = [
 PENGUIN_FAULTS = [
     (
         BOARD,
-        "line 1: this looks like Klondike Draw 1 or Klondike Draw 3, not Penguin: "
-        "Penguin has no stock",
+        "line 1: this looks like Klondike Draw 1 or Klondike Draw 3, not Penguin "
+        "(Penguin has no stock)",
     ),
     (SOLVITAIRE.replace("JH", "4S"), "line 4: Penguin has no stock"),
     (PENGUIN_BOARD.replace(" 6D", ""), "found 51 cards, not 52; missing: 6D"),

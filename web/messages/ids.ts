@@ -109,7 +109,7 @@ export interface Placeholders {
   "format.error-value": "text";
   "format.seed": "text";
   "format.microsoft": "text";
-  "format.other-game": "cause" | "title";
+  "format.other-game": "chosen" | "title";
   "format.named-game": "named" | "title";
   "format.numbered.no-game": "program" | "title";
   "format.numbered.no-deal": "deal" | "last" | "title";
@@ -121,10 +121,11 @@ export interface Placeholders {
   "format.sheet.no-column": never;
   "format.sheet.two-columns": never;
   "format.sheet.no-deal": never;
+  "format.sheet.total": never;
   "format.sheet.wide-row": never;
   "format.sheet.broken-row": "characters" | "lines";
   "format.diagram.how-to-hide": never;
-  "format.diagram.twice": "label";
+  "format.diagram.twice": never;
   "format.choose.numbered": "deal" | "number";
   "format.choose.on-line": "number";
   "format.choose.in-game": "title";

@@ -41,6 +41,8 @@ export function wirePasteBox(page: Page): () => void {
     const game = checkedRadio(dialog, "paste-game");
     settle(page.send({ to: "paste", do: "deal", game, text: box.value }));
   });
+  // They come up under the pointer, so the second half of a double click must not choose one.
+  choices.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
   // The choices are about the text and the game as they were.
   dialog.addEventListener("input", () => showRefusal({}));
 

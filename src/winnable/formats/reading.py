@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from winnable.engine.errors import NotationError, WinnableError
 from winnable.formats.entry import LAYOUT
 from winnable.formats.lines import LineError
-from winnable.games.registry import GAMES, rules_of
+from winnable.games.registry import GAMES, family_of, rules_of
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -35,9 +35,13 @@ def read_entry(rules: Rules, entry: Entry) -> Reading:
         titles = games[0].title
         for game in games[1:]:
             titles = message("list.or", first=titles, last=game.title)
-        fault = message("format.other-game", cause=error.message, title=titles, chosen=rules.title)
+        fault = message("format.other-game", title=titles, chosen=rules.title)
         if isinstance(error, LineError):
+            fault = message("format.with-advice", cause=fault, advice=error.message)
             raise LineError(error.number, fault) from None
+        # What is wrong with it in a wholly different game would only confuse.
+        if family_of(games[0]) is family_of(rules):
+            fault = message("format.with-advice", cause=fault, advice=error.message)
         raise NotationError(fault) from None
 
 
