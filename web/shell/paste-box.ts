@@ -16,7 +16,8 @@ export function wirePasteBox(page: Page): () => void {
 
   function choice({ label, game, line }: PastedEntry): HTMLElement {
     if (!game) return make("li", "", make("p", "muted", refusal(label)));
-    const open = () => settle(page.send({ to: "paste", do: "choose", game, text: box.value, line }));
+    const open = () =>
+      settle(page.send({ to: "paste", do: "choose", game, text: box.value, line }));
     return make("li", "", button(words(label), open));
   }
 
@@ -29,7 +30,10 @@ export function wirePasteBox(page: Page): () => void {
 
   function settle(reply: Reply): void {
     showRefusal(reply);
-    if (reply.refused) return fault.scrollIntoView({ block: "start" });
+    if (reply.refused) {
+      fault.scrollIntoView({ block: "start" });
+      return;
+    }
     closeDialogs();
     // The coach gives the verdict on any other deal.
     if (page.state.dealVerdict === "certified") {
