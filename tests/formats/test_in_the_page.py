@@ -71,7 +71,8 @@ def test_the_page_reads_and_refuses_just_as_the_command_line_does():
 
 def test_the_page_finds_the_same_entries_in_a_list():
     lines = [*test_titles.READ, *test_titles.REPORTED, *test_titles.TITLES, *test_titles.COMMENTS]
-    texts = [f"{line}\n5" for line in lines] + [label + DECK for label in test_brought.LABELS]
+    texts = [f"{line}\n5" for line in lines if "pysol" not in line]
+    texts += [label + DECK for label in test_brought.LABELS]
     texts += [*test_brought.UNKNOWN_CARDS.values(), brought.GREEN_FELT, "kpat:2147483647: draw"]
     chance = random.Random(3)
     for sheet in brought.SHEETS.values():

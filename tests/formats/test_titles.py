@@ -9,6 +9,7 @@ READ = {
     **dict.fromkeys(["Deal 3", "deal #3", "DEAL: 3", "Deal no. 3", "Deal,3", "Deal 3."], "3"),
     **dict.fromkeys(["112.", "112)", "1. 112", "2) Deal 112", "- 112", "• 112"], "112"),
     "Deal 1: draw": "1: draw",
+    "Game 1: pysol:100000": DECK,
     "Deal: " + DIGITS: DECK,
 }
 SEED = "looks like the seed of a shuffle that we do not have: bring the layout"
@@ -18,7 +19,7 @@ NEVER_TITLES = {
     **dict.fromkeys(["Game: 37547", "Ran: 37547", "game:-5", "R 62231"], SEED),
     **dict.fromkeys(["ms:1", "MS 617", "ms:1..10"], "is one of Microsoft's FreeCell deals"),
     **dict.fromkeys(["#N/A", "#REF!", "#n/a", '"#VALUE!",,', "#DIV/0!", "#NAME?"], ERROR),
-    **dict.fromkeys(["#NV", "#BEZUG!", "#¡REF!", "Err:502"], ERROR),
+    **dict.fromkeys(["#NV", "#BEZUG!", "#¡REF!", "Err:502", "NaN", "#ЗНАЧ!"], ERROR),
 }
 REPORTED = {
     **NEVER_TITLES,
@@ -26,9 +27,13 @@ REPORTED = {
     **dict.fromkeys(["Deal 3 (hard)", "Klondike #5", "No. 3", "Deal of the day: 12"], MAY_BE),
     **dict.fromkeys(["Game 1: 37547", "https://example.org/cards?seed=123"], MAY_BE),
     **dict.fromkeys(["3;hard one", "3 (hard)", "3 - hard", "112. hard one"], "not a deal number"),
+    **dict.fromkeys(["Deal - 37547", "Deal (3)", "Deal n°3", "Deals: 3 4 5"], MAY_BE),
+    **dict.fromkeys(["Hard: 37547", "Partie 37547", "solvitaire 5", "Deal number 3 won"], MAY_BE),
+    "4711 hard": "not a deal number",
     "Deal: " + DIGITS[1:]: "found 155 digits",
 }
 TITLES = ["My deals", "Top 10 deals", "Deals 1 to 100", "Klondike, draw 3", "Game night", "Deal"]
+TITLES += ["Deals 2024", "Best 1000", "Week 12", "Klondike Draw 3"]
 TITLES += ["Results 2024-05-01", "Deals, mine", "From https://greenfelt.net/klondike", "Done"]
 COMMENTS = ["# N/A", "#3", "# Deal 3", "#NAME of the list", "## Game: 5", "#####", "# note, deal"]
 
@@ -80,8 +85,13 @@ def test_only_the_nearest_name_is_a_heading():
 
 
 def test_the_first_of_a_list_that_is_not_understood_is_no_title():
-    assert [answer[:6] for answer in answers("Monday 4711\nTuesday 52\n7")] == [
+    assert [answer[:6] for answer in answers("Monday 47\nTuesday 52\n7")] == [
         "line 1",
         "line 2",
         "7",
     ]
+
+
+def test_after_a_solvers_deal_only_words_without_numbers_are_about_it():
+    found = answers(f"Deal: {DIGITS}\nStill thinking\nMonday 47\n7")
+    assert [answer[:6] for answer in found] == [DECK[:6], "line 3", "7"]

@@ -121,6 +121,7 @@ export interface Placeholders {
   "format.sheet.no-column": never;
   "format.sheet.two-columns": never;
   "format.sheet.no-deal": never;
+  "format.sheet.foreign": "text";
   "format.sheet.total": never;
   "format.sheet.wide-row": never;
   "format.sheet.broken-row": "characters" | "lines";
@@ -157,6 +158,7 @@ export interface Placeholders {
   "format.json.how-to-hide": never;
   "format.json.given-twice": "name";
   "format.json.no-columns": never;
+  "format.json.no-list": never;
   "format.json.not-a-pile": never;
   "format.json.not-a-card": never;
   "format.view.count": "count" | "wanted";

@@ -23,7 +23,7 @@ _WITH_EXPONENT = re.compile(r"([0-9])[.,]?([0-9]*)[eE]\+?([0-9]+)$")
 
 
 def cells_at(cursor: Cursor, ahead: int, separator: str) -> tuple[list[str], int]:
-    """Return the cells of the row that starts so far ahead, or none if it is broken or too long.
+    """Return the cells of the row that starts so far ahead, or none if it does not end in time.
 
     Also count its lines, since a quoted cell may take several.
     """
@@ -33,15 +33,15 @@ def cells_at(cursor: Cursor, ahead: int, separator: str) -> tuple[list[str], int
         while len(sizes) < MOST_ROW_LINES:
             line = cursor.peek(ahead + len(sizes))
             if line is None or line.is_too_long:
-                return
+                break
             sizes.append(len(line.padded))
             if sum(sizes) > LONGEST_ROW:
-                return
+                break
             yield line.padded.strip(" ") + "\n"
+        raise csv.Error
 
-    rows = csv.reader(text_lines(), delimiter=separator, skipinitialspace=True, strict=True)
     try:
-        cells = next(rows, [])
+        cells = next(csv.reader(text_lines(), delimiter=separator, skipinitialspace=True))
     except csv.Error:
         cells = []
     return [cell.strip() for cell in cells], len(sizes)

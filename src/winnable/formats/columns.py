@@ -4,10 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.engine.errors import NotationError
+from winnable.engine.errors import NotationError, quoted
 from winnable.formats import kinds
 from winnable.formats.cells import plain_number
-from winnable.formats.lines import PROGRAMS, SAMPLE_LENGTH, content, head_of, is_move, is_number
+from winnable.formats.lines import (
+    PROGRAMS,
+    SAMPLE_LENGTH,
+    content,
+    count_cards,
+    head_of,
+    is_move,
+    is_number,
+)
 from winnable.games.registry import GAMES
 from winnable.locales.message import message
 
@@ -16,10 +24,13 @@ if TYPE_CHECKING:
     from typing import Final
 
 _DEAL_NAMES = ["deal" + word for word in ("", "s", "number", "numbers", "no", "nr", "num", "id")]
-# A deck or a link in one of these says more than a number beside it, which may only count rows.
-_DECK_NAMES = ("deck", "deckline", "cards", "position", "record", "link", "url")
+# A deck or a link in any other column says more than a number, which may only count rows.
+_REMARK_NAMES = ("note", "notes", "comment", "comments", "moves")
+_LONGEST_NAME = 40
 _GAME_NAMES = ("game", "mode", "variant")
-_TOTALS = ("total", "totals", "subtotal", "grandtotal", "sum")
+_TOTALS = ("total", "totals", "subtotal", "grandtotal", "sum", "count")
+# Beside one of these, a number is not ours.
+_FOREIGN = PROGRAMS + ("pysolfc", "microsoft", "solvitaire", "freecell", "spider")
 
 
 class Columns:
@@ -33,7 +44,10 @@ class Columns:
 
         self.width: Final = len(header)
         self.deals: Final = called(_DEAL_NAMES)
-        self._decks = called(_DECK_NAMES) if self.deals else list(range(self.width))
+        remarks = called(_REMARK_NAMES) if self.deals else []
+        self.is_unclear: Final = bool(self.deals) and len(self.deals + called(["seed"])) > 1
+        self._decks = [at for at in range(self.width) if at not in remarks]
+        self._brackets = [header[at].partition("(")[2] for at in self.deals]
         self._moves = called(["moves"])
         self._games = called(_GAME_NAMES)
 
@@ -49,6 +63,9 @@ class Columns:
             raise NotationError(message("format.sheet.no-deal"))
         if any(_name(cell) in _TOTALS for cell in cells[: (self.deals or [0])[0]]):
             raise NotationError(message("format.sheet.total"))
+        foreign = [cell for cell in cells + self._brackets if _name(cell) in _FOREIGN]
+        if is_number(record) and any(_name(cell) != self.game_in(cells) for cell in foreign):
+            raise NotationError(message("format.sheet.foreign", text=quoted(foreign[0].strip(")"))))
         for moves in _picked(cells, self._moves):
             # Such a column may also hold a count, or another program's notation.
             if any(map(is_move, content(moves).split(None, 2)[:2])) and "=" not in record:
@@ -74,13 +91,16 @@ def may_be_header(cells: list[str]) -> bool:
 
 
 def is_header(cells: list[str]) -> bool:
-    """Tell whether a row may be a header, and calls a column Deal."""
-    is_named = any("deal" in cell.lower() and _name(cell) in _DEAL_NAMES for cell in cells)
+    """Tell whether a row may be a header, and calls a column Deal or Seed."""
+    is_named = any(_name(cell) in _DEAL_NAMES or cell.lower() == "seed" for cell in cells)
     return is_named and may_be_header(cells)
 
 
 def _name(cell: str) -> str:
-    words = cell[:SAMPLE_LENGTH].split("(")[0].lower()
+    """Reduce a cell to its letters and digits, less any remark in brackets."""
+    words, _, remark = cell[:_LONGEST_NAME].lower().partition("(")
+    # `Deal (3)` names a deal, and no column.
+    words += remark if is_number(remark.rstrip(")")) else ""
     return "".join([sign for sign in words if "a" <= sign <= "z" or is_number(sign)])
 
 
@@ -89,7 +109,12 @@ def _picked(cells: list[str], columns: list[int]) -> list[str]:
 
 
 def _can_only_be_deal(cell: str) -> bool:
-    """Tell whether a cell is a deck, a link or another program's number."""
+    """Tell whether a cell is a link, another program's number, or a good part of a deck."""
     if ":" in cell and head_of(cell) in PROGRAMS:
         return True
-    return len(cell) > len("game=&deal=") and kinds.kind_of(cell) in (kinds.DECK, kinds.LINK)
+    if len(cell) <= len("game=&deal="):
+        return False
+    cards = count_cards(cell)
+    signs = [sign for sign in cell[:SAMPLE_LENGTH] if sign not in " <>\n"]
+    is_mostly_cards = cards >= 13 and 5 * cards > 2 * len(signs)
+    return is_mostly_cards or kinds.kind_of(cell) in (kinds.DECK, kinds.LINK)

@@ -43,11 +43,12 @@ SLIP = "slip"
 # What a spreadsheet shows for a formula that failed.
 ERROR = "error"
 
-# In English, German, French, Spanish, Italian, Portuguese and Dutch.
+# In English, German, French, Spanish, Italian, Portuguese, Dutch and Russian.
 _ERROR_VALUES = (
     " n/a ref value div/0 name num null spill calc error field blocked connect busy unknown"
     " getting_data nv bezug wert zahl valeur nom nombre nul n/d valor rif valore nome"
-    " n/b verw waarde naam getal deel/0 "
+    " n/b verw waarde naam getal deel/0"
+    " Н/Д ЗНАЧ ССЫЛКА ИМЯ ДЕЛ/0 ЧИСЛО "  # noqa: RUF001
 )
 _REMARKS = patterns(
     # Klondike-Solver's and KSolve's results, and the steps of their replays.
@@ -84,11 +85,12 @@ def kind_of(line: str) -> str:
 def _is_error_value(line: str) -> bool:
     cell = line[:SAMPLE_LENGTH].lstrip('",;\t ')
     if not cell.startswith("#"):
-        return cell.startswith("Err:5")
+        return cell.startswith("Err:5") or cell == "NaN"
     name = content(cell[1:]).split(" ")[0].replace("¡", "").replace("¿", "")
     # `#name of the list` and `#error in line 3` are comments.
     is_marked = cell[1:2] != " " and (name[-1:] in "!?V" or "/" in name or "_" in name)
-    return is_marked and " " + name.rstrip("!?").lower() + " " in _ERROR_VALUES
+    word = " " + name.rstrip("!?") + " "
+    return is_marked and (word in _ERROR_VALUES or word.lower() in _ERROR_VALUES)
 
 
 def _kind_of_record(line: str) -> str:

@@ -27,7 +27,8 @@ _SIGNS = "(?:[ .:#=]|number|no|nr)*"
 _LIST_MARKER = re.compile(r"(?:[0-9]+[.)]|-|\*|•) +")
 _OWN_NUMBER = re.compile(f"(deal{_SIGNS})?([0-9]+)[.)]? *(?::|$)")
 _NAMES = patterns(
-    f"(.*[^a-z])?(deal|game|seed|hand|deck|shuffle){_SIGNS}-?[0-9]",
+    "(.*[^a-z])?(deal|game|seed|hand|deck|shuffle)[^a-z0-9]*(n[^a-z0-9]*)?[0-9]",
+    "(solvitaire|lonelybot|aisleriot)[^a-z0-9]*[0-9]|deals:? +[0-9]+ +[0-9]",
     "(.*[^a-z])?(number|no|nr|id)[ .:#=]*[0-9]",
     ".*#[0-9]|.*deal.*: *[0-9]+$|.*deal=",
     # A link that ends in a number, or has one in its query.
@@ -71,7 +72,10 @@ def without_label(line: str) -> str:
     if own:
         _, colon, moves = record[len(own.group(1) or "") :].partition(":")
         return own.group(2) + colon + moves
-    return record if starts_with_number(record) else line
+    if starts_with_number(record):
+        return record
+    labelled = line.partition(":")[2].strip()
+    return labelled if ":" in labelled and head_of(labelled) in PROGRAMS else line
 
 
 def _label_ends(line: str) -> list[int]:
@@ -112,7 +116,15 @@ def may_name_deal(tidy_line: str, line: str) -> bool:
     spelled = letters_of(name).replace("fc", "")
     is_program = name != line and any(is_near(spelled, program) for program in PROGRAMS)
     has_note = matches(_NUMBER_AND_NOTE, tidy_line)
-    return is_program or has_note or matches(_NAMES + _LIKE_SEEDS, line)
+    words = line.replace(":", " ").split()
+    is_short_note = len(words) <= 3 and any(map(_is_odd_number, words))
+    return is_program or has_note or is_short_note or matches(_NAMES + _LIKE_SEEDS, line)
+
+
+def _is_odd_number(word: str) -> bool:
+    """Tell whether a word is a long number, and no year or round count as a title may have."""
+    is_year = len(word) == 4 and word[:2] in ("19", "20")
+    return is_number(word) and len(word) >= 4 and not (is_year or word.endswith("00"))
 
 
 def is_seed(line: str) -> bool:

@@ -75,7 +75,8 @@ class _Remarks:
         if is_clear or self.are_moves(line):
             self.are_unfinished = text[-1] not in "cdhs"
             return True
-        return self._is_report and line.kind in (kinds.PROSE, kinds.OTHER)
+        is_words = line.kind in (kinds.PROSE, kinds.OTHER) and not any(map(is_number, text))
+        return self._is_report and is_words
 
     def _is_picture(self, text: str) -> bool:
         words = text.replace("+", " ").split() if self._cards_to_picture else []

@@ -89,11 +89,11 @@ class _Sheet:
         rows = self._first_rows(cursor, length) if self._is_wide or columns.deals else None
         if rows is None:
             return False
-        if len(columns.deals) > 1:
+        if columns.is_unclear:
             self.fault = message("format.sheet.two-columns")
-        has_deal = any(map(self._has_deal, rows))
-        if has_deal or columns.deals:
-            return has_deal or (self._is_wide and bool(rows))
+        if columns.deals or any(map(self._has_deal, rows)):
+            # A header of one cell is as likely a title, unless a deal comes at once.
+            return bool(rows) and (self._is_wide or self._has_deal(rows[0]))
         self.fault = message("format.sheet.no-column")
         return any(len(row) == columns.width and _has_number_and_more(row) for row in rows)
 
@@ -131,7 +131,7 @@ class _Sheet:
         rows = [(line.number, line.text), (line.number + length - 1, line.text)]
         if self.fault or (cells and self._is_empty(cells)):
             return []
-        if not cells:
+        if not cells or (length > 1 and self._has_swallowed_rows(cells)):
             fault = message("format.sheet.broken-row", lines=MOST_ROW_LINES, characters=LONGEST_ROW)
             return [Entry(REFUSED, rows, fault)]
         try:
@@ -140,6 +140,11 @@ class _Sheet:
             return [Entry(REFUSED, rows, error.message)]
         entry = line_entry(line.number, record, kinds.kind_of(record))
         return [Entry(ROW, entry.rows, entry.reader, entry.game or self._columns.game_in(cells))]
+
+    def _has_swallowed_rows(self, cells: list[str]) -> bool:
+        """Tell whether two stray quotes have made one cell of the rows between them."""
+        inner = [line.split(self.separator) for cell in cells for line in cell.split("\n")[1:]]
+        return any(len(row) == self._columns.width > 1 and self._has_deal(row) for row in inner)
 
     def _is_empty(self, cells: list[str]) -> bool:
         # Marks alone are what a spreadsheet shows for a number too wide for its column.

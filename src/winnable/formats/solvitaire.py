@@ -116,7 +116,12 @@ def _fields(root: JsonValue) -> dict[str, JsonValue]:
         if role:
             fields[role] = value
     if COLUMN not in fields:
-        raise NotationError(message("format.json.no-columns"))
+        fault = message("format.json.no-columns")
+        if root.items and root.items[0].fields:
+            fault = message(
+                "format.with-advice", cause=fault, advice=message("format.json.no-list")
+            )
+        raise NotationError(fault)
     return fields
 
 

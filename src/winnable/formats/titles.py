@@ -65,6 +65,6 @@ def _less_headings(held: list[Entry], below: Entry, tell: Callable[[Entry], obje
 def _less_title(held: list[Entry]) -> list[Entry]:
     if not held or held[0].kind != PROSE:
         return held
-    # `Monday 4711` above `Tuesday 52` is the first of a list that is not understood.
+    # `Monday 47` above `Tuesday 52` is the first of a list that is not understood.
     numbered = [each for each in held[:2] if each.kind == PROSE and any(map(is_number, each.text))]
     return held if len(numbered) == 2 else held[1:]

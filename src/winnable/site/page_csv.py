@@ -9,24 +9,20 @@ if TYPE_CHECKING:
 
 
 class Error(Exception):
-    """A quote is unclosed, or is followed by more of its cell."""
+    """A row cannot be read."""
 
 
-def reader(
-    lines: Iterator[str], delimiter: str, **_strict_and_skipping: bool
-) -> Iterator[list[str]]:
+def reader(lines: Iterator[str], delimiter: str, **_skipinitialspace: bool) -> Iterator[list[str]]:
     """Yield the cells of each row. Every line must end in a line feed."""
     for line in lines:
         cells = []
         rest: str | None = line[:-1] or None
         while rest is not None:
             rest = rest.lstrip(" ")
-            cell, is_quoted = "", rest.startswith('"')
-            if is_quoted:
+            cell = ""
+            if rest.startswith('"'):
                 cell, rest = _quoted(rest[1:], lines)
             unquoted, more, rest = rest.partition(delimiter)
-            if is_quoted and unquoted:
-                raise Error
             cells.append(cell + unquoted)
             rest = rest if more else None
         yield cells
@@ -41,7 +37,7 @@ def _quoted(rest: str, lines: Iterator[str]) -> tuple[str, str]:
         if not quote:
             line = next(lines, None)
             if line is None:
-                raise Error
+                return cell + "\n", ""
             cell, rest = cell + "\n", line[:-1]
         elif rest.startswith('"'):
             cell, rest = cell + '"', rest[1:]
