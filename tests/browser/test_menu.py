@@ -117,7 +117,9 @@ def test_a_pasted_layout_opens_in_its_own_game_and_a_list_offers_its_deals(new_p
     box.press("End")
     box.press_sequentially("d")
     expect(player.page.locator("#paste-choices")).to_be_hidden()
-    player.press("Play and check", "Open deal 5, on line 4")
+    player.press("Play and check")
+    player.button("Open deal 3, on line 2").dispatch_event("click", {"detail": 2})
+    player.press("Open deal 5, on line 4")
     assert player.cards() == face_up(parse_source(PENGUIN, "5").start)
 
 

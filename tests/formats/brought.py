@@ -105,5 +105,6 @@ SHEETS = {
     "ragged": "Deal,Note\n3\n1234567,hard, very",
     "comments": "# deal, or not\nDeal,Note\n#5,dropped\n3,# a\n# 6, too\n1234567,b",
     "two surveys": "deal,verdict\n3,winnable\ndeal,verdict\n1234567,winnable",
+    "times": "Time,Mode,Deal\n12:30,Draw 3,3\n2024-05-01 9:05,draw,1234567",
     "its game": "Game,Deal,Moves\nklondike3,3,87\nKlondike Draw 3,1234567,",
 }

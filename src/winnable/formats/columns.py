@@ -44,7 +44,7 @@ class Columns:
 
         self.width: Final = len(header)
         self.deals: Final = called(_DEAL_NAMES)
-        remarks = called(_REMARK_NAMES) if self.deals else []
+        remarks = set(called(_REMARK_NAMES) if self.deals else [])
         self.is_unclear: Final = bool(self.deals) and len(self.deals + called(["seed"])) > 1
         self._decks = [at for at in range(self.width) if at not in remarks]
         self._brackets = [header[at].partition("(")[2] for at in self.deals]

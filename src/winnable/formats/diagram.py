@@ -59,12 +59,8 @@ def _length(cursor: Cursor, *, has_colons: bool) -> int:
         if place is None or is_record or has_colons != (":" in line.content):
             is_sure = is_sure or line.content.lower().startswith("minimum moves")
             strays += 1
-            if (
-                not is_sure
-                or strays > _MOST_STRAYS
-                or line.kind in _NO_PILES
-                or _HOMES[-1] in places
-            ):
+            is_over = line.kind in _NO_PILES or _HOMES[-1] in places
+            if is_over or strays > _MOST_STRAYS or not is_sure:
                 break
         elif len(places) > _MOST_LINES or (places and place <= 1 and place < places[-1]):
             break

@@ -11,6 +11,7 @@ from winnable.formats.columns import Columns, is_header, may_be_header
 from winnable.formats.entry import HEADER, REFUSED, ROW, Entry
 from winnable.formats.lines import (
     SAMPLE_LENGTH,
+    content,
     count_cards,
     is_move,
     is_number,
@@ -61,9 +62,8 @@ class Sheets:
         signs = [sign for sign in self._declared + _SEPARATORS if sign in first.padded]
         found = [(sign, cells_at(cursor, 0, sign)) for sign in signs or [self._declared or ","]]
         # A name may hold another separator, as in `Deal;Won, lost`.
-        for separator, (cells, length) in [
-            each for each in found if is_header(each[1][0])
-        ] or found:
+        named = [each for each in found if is_header(each[1][0])]
+        for separator, (cells, length) in named or found:
             sheet = _Sheet(separator, cells)
             if may_be_header(cells) and sheet.starts(cursor, length):
                 self._sheet = sheet
@@ -156,9 +156,11 @@ class _Sheet:
 def _is_notation(line: str, separator: str) -> bool:
     """Tell whether the separator parts a record's moves or a layout's cards, and not cells."""
     cells = [cell.strip(' "') for cell in line.split(separator) if cell.strip(' "')]
-    for at, (cell, following) in enumerate(zip(cells, cells[1:])):
-        has_moves = (at == 0 and ":" in cell) or ("moves=" in cell.lower() and '"' not in line)
-        if has_moves and is_move(following.replace("10", "T")[:4]):
+    for at, cell in enumerate(cells[:-1]):
+        _, colon, moves = cell.partition(":")
+        is_record = at == 0 and colon and all(map(is_move, content(moves).split()))
+        is_link = "moves=" in cell.lower() and '"' not in line
+        if (is_record or is_link) and is_move(content(cells[at + 1]).replace("10", "T")[:4]):
             return True
     cards = [cell.rpartition(":")[2].strip() for cell in cells[:3] if not cell.endswith(":")]
     is_pile = all(len(card) <= 5 and count_cards(card) for card in cards)

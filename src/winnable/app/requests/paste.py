@@ -8,10 +8,10 @@ from winnable.app.attempt import PASTED
 from winnable.app.kept_games import earlier_attempt
 from winnable.app.replies import reply_with_game
 from winnable.app.side.real_table import open_view
-from winnable.engine.errors import WinnableError
+from winnable.engine.errors import NotationError, WinnableError
 from winnable.formats.numbered import ForeignDeal
 from winnable.formats.pasted import Pasted
-from winnable.formats.reading import only_one, other_games
+from winnable.formats.reading import NO_DEAL, other_games
 from winnable.formats.views import ViewRecord
 from winnable.games.registry import rules_of
 from winnable.locales.message import message
@@ -44,7 +44,7 @@ def _on_line(pasted: Pasted, line: int) -> Reading:
     for entry in pasted.entries():
         if entry.number == line:
             return pasted.read(entry)
-    return only_one([])
+    raise NotationError(NO_DEAL)
 
 
 def _open(tab: Tab, reading: Reading) -> Reply:
@@ -70,13 +70,10 @@ def _choices(pasted: Pasted, error: WinnableError) -> Reply:
             if fault.message != error.message:
                 listed.append(_row(fault.message, "", entry))
             for game in other_games(pasted.rules, entry):
-                listed.append(
-                    _row(message("format.choose.in-game", title=game.title), game.name, entry)
-                )
-    return {
-        "refused": error.message,
-        "pasted": listed if any(row["game"] for row in listed) else [],
-    }
+                offer = message("format.choose.in-game", title=game.title)
+                listed.append(_row(offer, game.name, entry))
+    can_open = any(row["game"] for row in listed)
+    return {"refused": error.message, "pasted": listed if can_open else []}
 
 
 def _row(label: Message | str, game: str, entry: Entry) -> PastedEntry:
