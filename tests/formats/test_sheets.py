@@ -5,6 +5,7 @@ import pytest
 
 from tests.formats.brought import GREEN_FELT, LINK, MOVES, SHEETS
 from tests.formats.samples import BOARD, DECK, answers
+from winnable.engine.errors import NotationError
 from winnable.formats.cells import LONGEST_ROW, MOST_ROW_LINES
 from winnable.site import page_csv
 
@@ -76,6 +77,11 @@ def test_a_bad_row_is_reported_and_costs_only_itself(row, fault):
 )
 def test_numbers_that_may_not_be_this_games_deals_give_one_error(text, fault):
     assert [answer[: len(fault)] for answer in answers(text)] == [fault]
+
+
+def test_a_header_alone_holds_no_deal():
+    with pytest.raises(NotationError, match="no deal is given"):
+        answers("sep=;\nDeal;Note\n;\n")
 
 
 def test_a_second_table_has_its_own_header():

@@ -92,8 +92,10 @@ class _Sheet:
         if columns.is_unclear:
             self.fault = message("format.sheet.two-columns")
         if columns.deals or any(map(self._has_deal, rows)):
+            if not rows:
+                return self._is_wide and next(cursor.filled(length), None) is None
             # A header of one cell is as likely a title, unless a deal comes at once.
-            return bool(rows) and (self._is_wide or self._has_deal(rows[0]))
+            return self._is_wide or self._has_deal(rows[0])
         self.fault = message("format.sheet.no-column")
         return any(len(row) == columns.width and _has_number_and_more(row) for row in rows)
 
