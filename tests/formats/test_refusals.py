@@ -96,6 +96,10 @@ PENGUIN_FAULTS = [
         "line 1: this looks like Klondike Draw 1 or Klondike Draw 3, not Penguin "
         "(Penguin has no stock)",
     ),
+    (
+        SOLVITAIRE,
+        "line 4: this looks like Klondike Draw 1 or Klondike Draw 3, not Penguin (Penguin",
+    ),
     (SOLVITAIRE.replace("JH", "4S"), "line 4: Penguin has no stock"),
     (PENGUIN_BOARD.replace(" 6D", ""), "found 51 cards, not 52; missing: 6D"),
     (PENGUIN_BOARD.split("\n", 2)[2].replace("6D", "9H"), "missing: 6D; doubled: 9H"),

@@ -11,7 +11,7 @@ from winnable.engine.record import Record
 from winnable.engine.rules import Position
 from winnable.engine.session import Session
 from winnable.engine.view import View
-from winnable.formats.numbered import ForeignDeal
+from winnable.formats.numbered import deal_name
 from winnable.formats.views import ViewRecord, view_after, whole
 
 Work = Callable[[Record | ViewRecord], str]
@@ -26,10 +26,8 @@ class Label(NamedTuple):
 
 def label_of(reading: Record | ViewRecord) -> Label:
     """Label an entry by its number, if it has one."""
-    if isinstance(reading, ForeignDeal):
-        return Label(reading.name, f"Deal {reading.name}")
-    is_numbered = isinstance(reading, Record) and reading.deal is not None
-    return Label(reading.source, f"Deal {reading.source}" if is_numbered else "This game")
+    name = deal_name(reading)
+    return Label(name, f"Deal {name}") if name else Label(reading.source, "This game")
 
 
 def on_record(answer: Callable[[Record], str]) -> Work:

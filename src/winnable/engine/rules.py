@@ -11,7 +11,7 @@ from winnable.engine.cards import NAMES, rank_of, suit_of, write_cards
 from winnable.engine.errors import IllegalMoveError, NotationError
 from winnable.engine.moves import DRAW, move_to, moved_card, parse_move
 from winnable.engine.piles import CELL, COLUMN, HOME, STOCK
-from winnable.locales.message import message
+from winnable.locales.message import any_of, message
 
 if TYPE_CHECKING:
     from collections.abc import Collection, Sequence
@@ -279,10 +279,7 @@ class Rules:
         wanted = [NAMES[other] for other in self.takes(position, target)]
         if not wanted:
             return message("move.pile-full", pile=label)
-        choice: Message | str = wanted[0]
-        for name in wanted[1:]:
-            choice = message("list.or", first=choice, last=name)
-        return message("move.misfit", pile=label, wanted=choice, card=NAMES[card])
+        return message("move.misfit", pile=label, wanted=any_of(wanted), card=NAMES[card])
 
     def home_moves(self, position: Position) -> list[str]:
         """List the legal moves that send a card home."""

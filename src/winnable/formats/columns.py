@@ -12,9 +12,9 @@ from winnable.formats.lines import (
     SAMPLE_LENGTH,
     content,
     count_cards,
-    head_of,
-    is_move,
     is_number,
+    names_program,
+    starts_with_moves,
 )
 from winnable.games.registry import GAMES
 from winnable.locales.message import message
@@ -68,7 +68,7 @@ class Columns:
             raise NotationError(message("format.sheet.foreign", text=quoted(foreign[0].strip(")"))))
         for moves in _picked(cells, self._moves):
             # Such a column may also hold a count, or another program's notation.
-            if any(map(is_move, content(moves).split(None, 2)[:2])) and "=" not in record:
+            if starts_with_moves(content(moves)) and "=" not in record:
                 record += ": " + moves
         # An unquoted separator may have cut the deal short, or moved it along.
         is_first = record == cells[0] and is_number(content(record))
@@ -110,7 +110,7 @@ def _picked(cells: list[str], columns: list[int]) -> list[str]:
 
 def _can_only_be_deal(cell: str) -> bool:
     """Tell whether a cell is a link, another program's number, or a good part of a deck."""
-    if ":" in cell and head_of(cell) in PROGRAMS:
+    if names_program(cell):
         return True
     if len(cell) <= len("game=&deal="):
         return False

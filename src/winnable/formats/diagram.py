@@ -9,7 +9,7 @@ from winnable.engine.piles import STOCK, WASTE
 from winnable.formats import kinds
 from winnable.formats.cursor import Block
 from winnable.formats.layout import Layout
-from winnable.formats.lines import LineError, cards_in_word, is_move, is_number
+from winnable.formats.lines import LineError, cards_in_word, is_number, starts_with_moves
 from winnable.formats.unseen import parse_word
 from winnable.locales.message import message
 
@@ -55,7 +55,7 @@ def _length(cursor: Cursor, *, has_colons: bool) -> int:
     length, strays, is_sure = 0, 0, False
     for ahead, line in cursor.filled():
         place, cards = _pile(line.content)
-        is_record = line.kind in _NO_PILES or any(map(is_move, cards.split(None, 2)[:2]))
+        is_record = line.kind in _NO_PILES or starts_with_moves(cards)
         if place is None or is_record or has_colons != (":" in line.content):
             is_sure = is_sure or line.content.lower().startswith("minimum moves")
             strays += 1

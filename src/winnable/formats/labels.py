@@ -14,6 +14,7 @@ from winnable.formats.lines import (
     is_number,
     letters_of,
     matches,
+    names_program,
     patterns,
     rank_first,
     unseen_as_cards,
@@ -54,8 +55,7 @@ def spells_deal(line: str) -> bool:
 
 def starts_with_number(line: str) -> bool:
     """Tell whether a line is a deal's number, ours or another program's, and any moves."""
-    head = head_of(line)
-    return is_number(head.replace(" ", "")) or (":" in line and head in PROGRAMS)
+    return is_number(head_of(line).replace(" ", "")) or names_program(line)
 
 
 def without_label(line: str) -> str:
@@ -75,7 +75,7 @@ def without_label(line: str) -> str:
     if starts_with_number(record):
         return record
     labelled = line.partition(":")[2].strip()
-    return labelled if ":" in labelled and head_of(labelled) in PROGRAMS else line
+    return labelled if names_program(labelled) else line
 
 
 def _label_ends(line: str) -> list[int]:

@@ -142,6 +142,11 @@ def head_of(line: str) -> str:
     return line.split(":", 1)[0].strip().lower()
 
 
+def names_program(line: str) -> bool:
+    """Tell whether a line starts as `kpat:1` does."""
+    return ":" in line and head_of(line) in PROGRAMS
+
+
 def is_number(text: str) -> bool:
     """Tell whether `text` is ASCII digits and nothing else."""
     return bool(text) and not text.strip("0123456789")
@@ -204,6 +209,11 @@ def is_move(word: str) -> bool:
     except NotationError:
         return False
     return True
+
+
+def starts_with_moves(text: str) -> bool:
+    """Tell whether text starts with moves, of which the first may have a slip."""
+    return any(map(is_move, text.split(None, 2)[:2]))
 
 
 def is_like_a_move(word: str) -> bool:

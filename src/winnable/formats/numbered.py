@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from winnable.engine.rules import Rules
+    from winnable.formats.views import Reading
 
 _PYSOL_DISPUTED = 32_000
 
@@ -72,6 +73,13 @@ class ForeignDeal(Record):
     def __init__(self, name: str, deal: Record, moves: Sequence[str]) -> None:
         super().__init__(deal.source, deal.start, moves)
         self.name = name
+
+
+def deal_name(reading: Reading) -> str:
+    """Return the number of a numbered deal, as `5` or `kpat:1`, and nothing for any other."""
+    if isinstance(reading, ForeignDeal):
+        return reading.name
+    return reading.source if isinstance(reading, Record) and reading.deal is not None else ""
 
 
 def read_numbered(rules: Rules, line: str) -> ForeignDeal:

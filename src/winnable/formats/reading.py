@@ -8,7 +8,7 @@ from winnable.engine.errors import NotationError, WinnableError
 from winnable.formats.entry import LAYOUT
 from winnable.formats.lines import LineError
 from winnable.games.registry import GAMES, family_of, rules_of
-from winnable.locales.message import message
+from winnable.locales.message import any_of, message
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     Found = TypeVar("Found")
 
 NO_DEAL = message("notation.no-deal")
-SEVERAL_DEALS = message("format.several-deals")
 
 
 def read_entry(rules: Rules, entry: Entry) -> Reading:
@@ -32,9 +31,7 @@ def read_entry(rules: Rules, entry: Entry) -> Reading:
         games = [] if entry.game else other_games(rules, entry)
         if not games:
             raise
-        titles = games[0].title
-        for game in games[1:]:
-            titles = message("list.or", first=titles, last=game.title)
+        titles = any_of([game.title for game in games])
         fault = message("format.other-game", title=titles, chosen=rules.title)
         if isinstance(error, LineError):
             fault = message("format.with-advice", cause=fault, advice=error.message)
@@ -86,7 +83,7 @@ def only_one(deals: Iterable[Found]) -> Found:
     found = None
     for deal in deals:
         if found is not None:
-            raise NotationError(SEVERAL_DEALS)
+            raise NotationError(message("format.several-deals"))
         found = deal
     if found is None:
         raise NotationError(NO_DEAL)

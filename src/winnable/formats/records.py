@@ -13,11 +13,10 @@ from winnable.formats.digits import LONGEST_NUMBER, read_digits
 from winnable.formats.entry import Entry
 from winnable.formats.lines import (
     LONGEST_LINE,
-    PROGRAMS,
     content,
     count_cards,
-    head_of,
     is_number,
+    names_program,
     rank_first,
 )
 from winnable.formats.links import parse_link
@@ -82,7 +81,7 @@ def read_record(rules: Rules, rows: Rows) -> Reading:
     """Read the record on these lines, of which only a wrapped deck has several."""
     line = labels.without_label(" ".join([text for _, text in rows]))
     source, colon, moves = line.partition(":")
-    if colon and head_of(line) in PROGRAMS:
+    if names_program(line):
         return read_numbered(rules, line)
     if " " in source and len(source) <= LONGEST_SOURCE:
         source = " ".join(map(rank_first, source.split(" ")))

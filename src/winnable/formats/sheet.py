@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from winnable.locales.message import Message
 
 _SEPARATORS = "\t;,|"
+# A header may start with `#`, for the rows' own numbers.
+_COUNT_FIRST = tuple(["#" + sign for sign in _SEPARATORS])
 _WORDS = (kinds.PROSE, kinds.NAME, kinds.OTHER, kinds.SLIP, kinds.REMARK)
 _DEALS = (kinds.NUMBERED, kinds.DECK, kinds.LINK, kinds.ERROR)
 
@@ -47,8 +49,7 @@ class Sheets:
                 return header
             cursor.skip(length)
             return sheet.entries(first, cells, length)
-        # A header may start with `#`, for the rows' own numbers.
-        if first.kind not in _WORDS and not first.text.startswith(("#,", "#;", "#\t", "#|")):
+        if first.kind not in _WORDS and not first.text.startswith(_COUNT_FIRST):
             return None
         # Excel's way to name the separator.
         name, _, declared = first.padded.replace('"', "").partition("=")

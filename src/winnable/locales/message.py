@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TypeAlias, TypedDict, final
+from typing import TYPE_CHECKING, TypeAlias, TypedDict, final
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 
 @final
@@ -26,6 +29,14 @@ Value: TypeAlias = str | int | Message | NamedCard
 def message(key: str, **values: Value) -> Message:
     """Make a message. Write `key` out, so that the catalog's test can check it and the values."""
     return {"id": key, "values": values}
+
+
+def any_of(choices: Sequence[Message | str]) -> Message | str:
+    """Join one or more choices with `or`."""
+    joined = choices[0]
+    for choice in choices[1:]:
+        joined = message("list.or", first=joined, last=choice)
+    return joined
 
 
 def times(count: int) -> Message:

@@ -9,7 +9,7 @@ from winnable.app.kept_games import earlier_attempt
 from winnable.app.replies import reply_with_game
 from winnable.app.side.real_table import open_view
 from winnable.engine.errors import NotationError, WinnableError
-from winnable.formats.numbered import ForeignDeal
+from winnable.formats.numbered import deal_name
 from winnable.formats.pasted import Pasted
 from winnable.formats.reading import NO_DEAL, other_games
 from winnable.formats.views import ViewRecord
@@ -81,8 +81,7 @@ def _row(label: Message | str, game: str, entry: Entry) -> PastedEntry:
 
 
 def _label(reading: Reading, entry: Entry) -> Message:
-    if isinstance(reading, ForeignDeal):
-        return message("format.choose.numbered", deal=reading.name, number=entry.number)
-    if not isinstance(reading, ViewRecord) and reading.deal is not None:
-        return message("format.choose.numbered", deal=reading.source, number=entry.number)
+    name = deal_name(reading)
+    if name:
+        return message("format.choose.numbered", deal=name, number=entry.number)
     return message("format.choose.on-line", number=entry.number)
