@@ -30,6 +30,7 @@ class Line:
         self.padded: Final = "" if self.is_too_long else plain(raw)
         self.text: Final = self.padded.strip()
         self._kind = TOO_LONG if self.is_too_long else ""
+        self._content: str | None = None
 
     @property
     def kind(self) -> str:
@@ -40,7 +41,9 @@ class Line:
     @property
     def content(self) -> str:
         """Its words, parted by spaces, without a comment."""
-        return content(self.text)
+        if self._content is None:
+            self._content = content(self.text)
+        return self._content
 
     @property
     def is_empty(self) -> bool:

@@ -23,6 +23,8 @@ from winnable.formats.lines import (
 # A line this long holds most of a deck, so it is no part of a layout.
 DECK_SIGNS = 80
 _LONGEST_LABEL = 200
+# Besides a space or a colon.
+_LABEL_ENDS = ".)="
 
 _SIGNS = "(?:[ .:#=]|number|no|nr)*"
 _LIST_MARKER = re.compile(r"(?:[0-9]+[.)]|-|\*|•) +")
@@ -62,7 +64,7 @@ def without_label(line: str) -> str:
     """Return the record in a line's content, or the line itself if no label stands before one."""
     if is_number(line):
         return line
-    if len(line) >= DECK_SIGNS:
+    if len(line) >= DECK_SIGNS and any(sign in line for sign in _LABEL_ENDS + " :"):
         # A deck must hold every card, so to drop a word too many can give no other deal.
         for start in _label_ends(line):
             if spells_deal(line[start : start + SAMPLE_LENGTH]):
@@ -81,7 +83,7 @@ def without_label(line: str) -> str:
 def _label_ends(line: str) -> list[int]:
     """List the first word that may begin a deck, at the start and after each colon."""
     label = line[:_LONGEST_LABEL]
-    for sign in ".)=":
+    for sign in _LABEL_ENDS:
         label = label.replace(sign, " ")
     ends, at = [], 0
     for part in label.split(":")[:4]:

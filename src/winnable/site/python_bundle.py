@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 
 from winnable.site.strip import narrow, strip
@@ -34,11 +35,8 @@ def sources_for(
         module = waiting.pop()
         path = _path_of(module)
         if path is not None and path not in sources and module != without:
-            source = SOURCE_ROOT / _LACKING.get(path, path)
-            sources[path] = narrow(strip(source.read_text(encoding="utf-8")))
-            tree = ast.parse(sources[path])
-            statements = ast.walk(tree) if lazy_imports else tree.body
-            waiting += [module.rpartition(".")[0], *_imports(statements)]
+            sources[path], at_once, ever = _prepared(path)
+            waiting += [module.rpartition(".")[0], *(ever if lazy_imports else at_once)]
     return dict(sorted(sources.items()))
 
 
@@ -49,6 +47,15 @@ def bundles() -> tuple[dict[str, str], dict[str, str], dict[str, str]]:
     extras = {path: text for path, text in usual.items() if path not in core}
     readers = {path: text for path, text in sources_for([PASTE]).items() if path not in usual}
     return core, extras, readers
+
+
+@cache
+def _prepared(path: str) -> tuple[str, list[str], list[str]]:
+    """Return a file as the page gets it, what it imports at once, and all that it imports."""
+    source = (SOURCE_ROOT / _LACKING.get(path, path)).read_text(encoding="utf-8")
+    text = narrow(strip(source))
+    tree = ast.parse(text)
+    return text, list(_imports(tree.body)), list(_imports(ast.walk(tree)))
 
 
 def _imports(nodes: Iterable[ast.AST]) -> Iterator[str]:
