@@ -3,7 +3,7 @@
 import pytest
 
 import winnable
-from tests.formats.samples import BOARD, DECK, DIGITS, SOLVITAIRE, answers
+from tests.formats.samples import BOARD, DECK, DIGITS, SOLVITAIRE, WRAPPED, answers
 
 READ = {
     **dict.fromkeys(["Deal 3", "deal #3", "DEAL: 3", "Deal no. 3", "Deal,3", "Deal 3."], "3"),
@@ -95,3 +95,16 @@ def test_the_first_of_a_list_that_is_not_understood_is_no_title():
 def test_after_a_solvers_deal_only_words_without_numbers_are_about_it():
     found = answers(f"Deal: {DIGITS}\nStill thinking\nMonday 47\n7")
     assert [answer[:6] for answer in found] == [DECK[:6], "line 3", "7"]
+
+
+@pytest.mark.parametrize("words", [41, 70, 5000])
+@pytest.mark.parametrize(
+    "deck", [DECK, DIGITS, WRAPPED.replace("\n", " ")], ids=["deck", "digits", "spaced"]
+)
+def test_a_deck_after_too_long_a_label_is_no_title(words, deck):
+    label = "word " * words
+    assert answers(f"{label}: {deck}\n5") == [
+        "line 1: the words before a deck take at most 200 characters",
+        "5",
+    ]
+    assert answers(f"{label}\n5") == ["5"]

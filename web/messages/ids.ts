@@ -100,6 +100,7 @@ export interface Placeholders {
   "format.several-deals": never;
   "format.not-a-deal": "text";
   "format.not-a-number": "text";
+  "format.long-label": "count";
   "format.stopped": "cause";
   "format.may-be-deal": "text";
   "format.deal-or-heading": "text";

@@ -120,7 +120,7 @@ def _kind_of_words(tidy_line: str, line: str) -> str:
     deal = "".join([sign for sign in line.split(":", 1)[0] or line if sign not in " <>"])
     if cards and 4 * count_cards(deal) > len(deal):
         return DECK if len(deal) >= labels.DECK_SIGNS else CARDS
-    if _is_mistyped_record(line):
+    if _is_mistyped_record(line) or labels.has_long_label(content(tidy_line)):
         return SLIP
     # A character of another script may be a whole word.
     letters = len(letters_of(line)) + 2 * sum(sign >= "\xc0" for sign in line)

@@ -6,8 +6,10 @@ import re
 
 from winnable.formats.digits import LENGTH
 from winnable.formats.lines import (
+    LONGEST_LAYOUT,
     PROGRAMS,
     SAMPLE_LENGTH,
+    cards_in_word,
     count_cards,
     head_of,
     is_near,
@@ -22,7 +24,7 @@ from winnable.formats.lines import (
 
 # A line this long holds most of a deck, so it is no part of a layout.
 DECK_SIGNS = 80
-_LONGEST_LABEL = 200
+LONGEST_LABEL = 200
 # Besides a space or a colon.
 _LABEL_ENDS = ".)="
 
@@ -82,7 +84,7 @@ def without_label(line: str) -> str:
 
 def _label_ends(line: str) -> list[int]:
     """List the first word that may begin a deck, at the start and after each colon."""
-    label = line[:_LONGEST_LABEL]
+    label = line[:LONGEST_LABEL]
     for sign in _LABEL_ENDS:
         label = label.replace(sign, " ")
     ends, at = [], 0
@@ -103,6 +105,13 @@ def _may_begin_deck(word: str, rest: str) -> bool:
         return is_number(digits) and DECK_SIGNS <= len(digits) <= LENGTH
     cards = count_cards(unseen_as_cards(rank_first(word.strip("<>"))))
     return 4 * cards > len(word.replace("/", ""))
+
+
+def has_long_label(line: str) -> bool:
+    """Tell whether a line has a deck further on than `without_label` looks."""
+    words = {word for word in line[LONGEST_LABEL:][-LONGEST_LAYOUT:].split() if "-" not in word}
+    has_digits = any(is_number(word) and len(word) >= DECK_SIGNS for word in words)
+    return has_digits or 2 * sum(map(cards_in_word, words)) >= DECK_SIGNS
 
 
 def without_marker(line: str) -> str:

@@ -72,6 +72,8 @@ def _fault(line: str, kind: str) -> Message | None:
         return message("format.seed", text=quoted(line))
     if kind in (kinds.SLIP, kinds.OTHER, kinds.NAME) and is_number(line.lstrip("-")[:1]):
         return None
+    if labels.has_long_label(line):
+        return message("format.long-label", count=labels.LONGEST_LABEL)
     if kind == kinds.NAME:
         return message("format.may-be-deal", text=quoted(line))
     return message("format.not-a-deal", text=quoted(line))
