@@ -16,6 +16,7 @@ from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import CancelledError, Future
 from contextlib import closing, contextmanager, suppress
 from functools import partial
+from math import isqrt
 from queue import Empty, SimpleQueue
 from time import monotonic
 from typing import Any, NamedTuple
@@ -126,7 +127,7 @@ def _batch_size(deals_done: int, seconds_taken: float, threads: int) -> int:
     seconds = max(_BATCH_SECONDS, threads / _BATCHES_A_SECOND)
     by_speed = int(seconds * deals_done / max(seconds_taken, 1e-6))
     # The quickest deals come back first, so an early mean is not to be trusted far.
-    by_evidence = 4 * deals_done // threads
+    by_evidence = deals_done // isqrt(threads)
     # Half of the look-ahead is left for results that wait for a slow deal.
     by_memory = _DEALS_AHEAD // (2 * _BATCHES_PER_THREAD * threads)
     return max(min(by_speed, by_evidence, by_memory), 1)
