@@ -1,4 +1,4 @@
-"""Measuring `winnable solve` as a whole command."""
+"""Measuring `winnable solve` and `survey` as whole commands."""
 
 import json
 import subprocess
@@ -6,7 +6,7 @@ import sys
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 # A child's peak memory starts at its parent's, so a small process in between does the measuring.
 _METER = """
@@ -18,26 +18,44 @@ print([time.monotonic() - started, usage.ru_utime + usage.ru_stime, usage.ru_max
 """
 _MAXRSS_A_MEGABYTE = 2**20 if sys.platform == "darwin" else 2**10
 
+Figures = dict[str, str]
+
 
 class Cost(NamedTuple):
-    """Seconds on the clock, of CPU, and of CPU in the search; and the largest process's MB."""
+    """Seconds on the clock and of CPU; the largest process's MB; and what the command printed."""
 
     clock: float
     cpu: float
-    search: float
     peak: float
+    answers: list[dict[str, Any]]
 
 
 def run_solve(game: str, deals: Sequence[str], jobs: int) -> Cost:
-    """Solve a file of these deal numbers or deck lines, with JSON output to another file."""
+    """Solve a file of these deal numbers or deck lines."""
     with tempfile.TemporaryDirectory() as scratch:
-        source, answers = Path(scratch, "deals.txt"), Path(scratch, "answers.json")
+        source = Path(scratch, "deals.txt")
         source.write_text("\n".join(deals) + "\n")
-        program = Path(sys.executable).with_name("winnable")
-        command = [str(program), "solve", game, str(source), "--json", "--jobs", str(jobs)]
-        with answers.open("w") as output:
-            subprocess.run([sys.executable, "-c", _METER, *command], stdout=output, check=True)
-        *rows, meter = answers.read_text().splitlines()
-    clock, cpu, peak = json.loads(meter)
-    search = sum(json.loads(row)["seconds"] for row in rows)
-    return Cost(clock, cpu, search, peak / _MAXRSS_A_MEGABYTE)
+        return _run("solve", game, source, "--jobs", jobs)
+
+
+def run_survey(game: str, deals: range) -> Cost:
+    """Survey these deal numbers, on every core."""
+    return _run("survey", game, "--start", deals.start, "--deals", len(deals))
+
+
+def _run(*arguments: object) -> Cost:
+    command = [Path(sys.executable).with_name("winnable"), *map(str, arguments), "--json"]
+    with tempfile.TemporaryFile("w+") as output:
+        subprocess.run(
+            [sys.executable, "-c", _METER, *map(str, command)], stdout=output, check=True
+        )
+        output.seek(0)
+        *answers, (clock, cpu, peak) = map(json.loads, output)
+    return Cost(clock, cpu, peak / _MAXRSS_A_MEGABYTE, answers)
+
+
+def print_table(games: Sequence[str], columns: Sequence[Figures]) -> None:
+    """Print a column of figures for each game, as Markdown."""
+    print("| | " + " | ".join(games) + " |\n|---|" + "--:|" * len(columns))
+    for name in max(columns, key=len):
+        print(f"| {name} | " + " | ".join(column.get(name, "") for column in columns) + " |")

@@ -1,24 +1,35 @@
-"""Other programs' solvers. Each gives a deal's verdict and the CPU seconds of its search."""
+"""Other programs' solvers, each run on a batch of deals."""
 
 import ctypes
+import json
 import re
 import resource
+import select
+import signal
 import subprocess
-from collections.abc import Callable
+from collections.abc import Sequence
 from ctypes import byref, c_char_p, c_int, c_void_p
 from time import thread_time
+from typing import NamedTuple
 
-from winnable.engine.cards import NAMES, RANKS, SUITS, rank_of, suit_of
+from winnable.engine.cards import NAMES, RANKS, SUITS, parse_cards, rank_of, suit_of, write_cards
 from winnable.engine.rules import Position
 from winnable.games.klondike.rules import STOCK_PILE
-
-Peer = Callable[[Position], tuple[str, float]]
 
 _FREECELL_OPTIONS = (
     b"-l eo --freecells-num 7 --stacks-num 7 --sequences-are-built-by suit"
     b" --sequence-move unlimited --empty-stacks-filled-by kings"
 )
 _FREECELL_VERDICTS = {0: "winnable", 1: "unwinnable"}
+_LONELYBOT_VERDICTS = {"Solved": "winnable", "Unsolvable": "unwinnable", "Terminated": "unknown"}
+
+
+class PeerRun(NamedTuple):
+    """Each deal's verdict and seconds of search, and the CPU seconds of the whole command."""
+
+    verdicts: Sequence[str]
+    seconds: Sequence[float]
+    cpu: float
 
 
 def _exact_seed(deal: Position) -> int:
@@ -39,25 +50,35 @@ def _children_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def lonelybot(program: str, timeout: float) -> Peer:
-    """Run lonelybot's `lonecli`, once a deal. A search that times out counts up to then."""
+def lonelybot_deck(program: str, seed: int) -> str:
+    """Return the deck line of one of lonelybot's own deals: its batch command takes no others."""
+    layout = json.loads(subprocess.check_output([program, "print", "default", str(seed)]))
+    rows = [column[row] for row in range(7) for column in layout["tableau piles"][row:]]
+    return write_cards(parse_cards("".join(rows + layout["stock"][::-1])))
 
-    def solve(deal: Position) -> tuple[str, float]:
-        command = [program, "solve", "exact", str(_exact_seed(deal)), deal.rules.name[-1]]
-        started = _children_seconds()
-        try:
-            said = subprocess.check_output(command, timeout=timeout, encoding="utf-8")
-        except subprocess.TimeoutExpired:
-            return "unknown", _children_seconds() - started
-        clock = re.search(r"Run in ([\d.]+) ms", said)
-        if not clock:
-            raise RuntimeError(f"{program} did not report its time")
-        verdict = {"Solvable in": "winnable", "Impossible": "unwinnable"}
-        # Its own figure is on the clock, and the process's includes start-up: take the lesser.
-        seconds = min(float(clock[1]) / 1000, _children_seconds() - started)
-        return next((verdict[word] for word in verdict if word in said), "unknown"), seconds
 
-    return solve
+def lonelybot(program: str, timeout: float, game: str, seeds: range) -> PeerRun:
+    """Run `lonecli rate` once for all the seeds. A search that times out counts up to then."""
+    command = [program, "rate", "default", str(seeds.start), game[-1]]
+    started = _children_seconds()
+    verdicts, clock = [], []
+    with subprocess.Popen(command, stdout=subprocess.PIPE, bufsize=0) as process:
+        assert process.stdout
+        for seed in seeds:
+            if not select.select([process.stdout], [], [], timeout)[0]:
+                # Its way to give up one deal.
+                process.send_signal(signal.SIGINT)
+            line = process.stdout.readline().decode()
+            said = re.match(rf"Run L-{seed} (\w+):.* in ([\d.]+) ms", line)
+            if not said:
+                raise RuntimeError(f"{program} did not report on seed {seed}")
+            verdicts.append(_LONELYBOT_VERDICTS[said[1]])
+            clock.append(float(said[2]) / 1000)
+        process.kill()
+    cpu = _children_seconds() - started
+    # It times searches on the clock, which runs on while another process has the core.
+    share = min(1, cpu / sum(clock))
+    return PeerRun(verdicts, [share * seconds for seconds in clock], cpu)
 
 
 def lonelybot_plays(program: str, timeout: float, deal: Position) -> tuple[bool | None, float]:
@@ -93,8 +114,20 @@ def _freecell_board(deal: Position) -> bytes:
     return "\n".join(["Foundations: " + " ".join(homes), *columns, ""]).encode()
 
 
-def freecell_solver(path: str) -> Peer:
-    """Call Freecell Solver's shared library, reusing one instance for every deal."""
+def freecell_solver(program: str, path: str, deals: Sequence[Position]) -> PeerRun:
+    """Time Freecell Solver's search in its library, and its command, which takes one deal."""
+    boards = [_freecell_board(deal) for deal in deals]
+    started = _children_seconds()
+    command = [program, *_FREECELL_OPTIONS.decode().split(), "-m", "-sn"]
+    for board in boards:
+        said = subprocess.run(command, input=board, capture_output=True, check=False).stdout
+        if b"Total number of states" not in said:
+            raise RuntimeError(f"{program} did not report its result")
+    cpu = _children_seconds() - started
+    return PeerRun(*_freecell_searches(path, boards), cpu)
+
+
+def _freecell_searches(path: str, boards: Sequence[bytes]) -> tuple[list[str], list[float]]:
     library = ctypes.CDLL(path)
     library.freecell_solver_user_alloc.restype = c_void_p
     instance = c_void_p(library.freecell_solver_user_alloc())
@@ -105,13 +138,11 @@ def freecell_solver(path: str) -> Peer:
     if parse(instance, len(words), argv, 0, known, None, None, byref(error), byref(last), -1, None):
         raise RuntimeError(f"{path} refused its options: {error.value!r}")
     solve_board = library.freecell_solver_user_solve_board
-
-    def solve(deal: Position) -> tuple[str, float]:
-        board = _freecell_board(deal)
+    verdicts, seconds = [], []
+    for board in boards:
         started = thread_time()
         status = solve_board(instance, board)
-        seconds = thread_time() - started
+        seconds.append(thread_time() - started)
+        verdicts.append(_FREECELL_VERDICTS.get(status, "unknown"))
         library.freecell_solver_user_recycle(instance)
-        return _FREECELL_VERDICTS.get(status, "unknown"), seconds
-
-    return solve
+    return verdicts, seconds

@@ -1,0 +1,106 @@
+"""Time whole commands on a large batch, beside the peers' commands and searches.
+
+    uv run python -m benchmarks.batches [GAME ...] [--start N] [--count 20000]
+        [--lonelybot PROGRAM] [--freecell-solver PROGRAM LIBRARY]
+
+The deals are numbered from `--start`: by lonelybot where it is the peer, else by Winnable.
+`solve` reads them from a file, and runs both before and after the peer, in case the machine's
+speed drifts. A verdict that is unknown, or that a peer contradicts, makes the exit status 1.
+"""
+
+import argparse
+import statistics
+import sys
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from benchmarks import peers
+from benchmarks.command import Figures, print_table, run_solve, run_survey
+from winnable.engine.record import numbered_deal
+from winnable.games.registry import GAMES, rules_of
+from winnable.surveys.tally import duration
+
+_BLOCK = 2000
+
+Peer = Callable[[], peers.PeerRun]
+
+
+def _batch(game: str, numbers: range, options: argparse.Namespace) -> tuple[list[str], Peer | None]:
+    if game != "penguin" and options.lonelybot:
+        decks = [peers.lonelybot_deck(options.lonelybot, seed) for seed in numbers]
+        return decks, partial(peers.lonelybot, options.lonelybot, options.timeout, game, numbers)
+    peer = None
+    if game == "penguin" and options.freecell_solver:
+        deals = [numbered_deal(rules_of(game), number).start for number in numbers]
+        peer = partial(peers.freecell_solver, *options.freecell_solver, deals)
+    return [str(number) for number in numbers], peer
+
+
+def _times(who: str, seconds: Sequence[float]) -> Figures:
+    return {
+        f"{who}, total": duration(sum(seconds)),
+        f"{who}, median": duration(statistics.median(seconds)),
+        f"{who}, slowest": duration(max(seconds)),
+    }
+
+
+def _against(theirs: peers.PeerRun, seconds: Sequence[float], cpu: float) -> Figures:
+    blocks = [
+        sum(theirs.seconds[at : at + _BLOCK]) / sum(seconds[at : at + _BLOCK])
+        for at in range(0, len(seconds), _BLOCK)
+    ]
+    return _times("Peer's search", theirs.seconds) | {
+        "Peer's time-outs": str(theirs.verdicts.count("unknown")),
+        "Peer's whole command": duration(theirs.cpu),
+        "**Search, faster than the peer's**": f"**{sum(theirs.seconds) / sum(seconds):,.1f}×**",
+        f"The same in each {_BLOCK:,} deals": f"{min(blocks):,.1f}× to {max(blocks):,.1f}×",
+        "**Whole command, faster than the peer's**": f"**{theirs.cpu / cpu:,.1f}×**",
+    }
+
+
+def _measure(game: str, options: argparse.Namespace, faults: list[str]) -> Figures:
+    numbers = range(options.start, options.start + options.count)
+    sources, peer = _batch(game, numbers, options)
+    before = run_solve(game, sources, 1)
+    theirs = peer() if peer else None
+    after = run_solve(game, sources, 1)
+    survey = run_survey(game, numbers)
+
+    cpu = (before.cpu + after.cpu) / 2
+    pairs = zip(before.answers, after.answers, strict=True)
+    seconds = [(first["seconds"] + second["seconds"]) / 2 for first, second in pairs]
+    for index, answer in enumerate(after.answers):
+        ours, other = answer["verdict"], theirs.verdicts[index] if theirs else "unknown"
+        if ours == "unknown" or other not in (ours, "unknown"):
+            faults.append(f"{game} {sources[index]} is {ours}, and to the peer {other}")
+    return _times("Search", seconds) | {
+        "`solve`, whole command": duration(cpu),
+        "`solve`, a deal outside the search": duration((cpu - sum(seconds)) / len(sources)),
+        "`solve` over its search": f"{cpu / sum(seconds):.2f}×",
+        "`survey` over its search": f"{survey.cpu / survey.answers[0]['seconds']['search']:.2f}×",
+        **(_against(theirs, seconds, cpu) if theirs else {}),
+    }
+
+
+def main() -> int:
+    """Print the table, and return the exit status."""
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    add = parser.add_argument
+    add("games", nargs="*", default=[rules.name for rules in GAMES])
+    add("--start", type=int, default=1, help="first deal number")
+    add("--count", type=int, default=20_000, help="deals in each game")
+    add("--lonelybot", metavar="PROGRAM", help="path of lonelybot's lonecli")
+    add("--timeout", type=float, default=60, help="seconds that lonelybot gets for a deal")
+    add("--freecell-solver", nargs=2, metavar=("PROGRAM", "LIBRARY"), help="its two paths")
+    options = parser.parse_args()
+    faults: list[str] = []
+    print_table(options.games, [_measure(game, options, faults) for game in options.games])
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
