@@ -37,7 +37,7 @@ static void read_talon(Deal *deal, Talon *talon, const Pile *stock, const Pile *
 
 void read_board(Deal *deal, Board *board, const Position *position, uint32_t rules_off) {
     *deal = (Deal){.rules = ~rules_off};
-    *board = (Board){0};
+    *board = (Board){.front = REAL};
     for (int column = 0, weight = 1; column < COLUMNS; column++) {
         read_column(deal, &board->columns, &position->piles[column], weight);
         weight *= column + 2;

@@ -13,6 +13,7 @@
 enum {
     DEPTH_STATES = 40320, /* column n has 0 to n cards that never moved: 8! in all */
     HEIGHT_STATES = 14 * 14 * 14 * 14,
+    REAL = FULL_STOCK,
 };
 
 /* What happens when a root leaves its column. */
@@ -41,22 +42,35 @@ typedef struct {
     Talon talon;
     Cards loose; /* talon cards that are always on offer, as all are in Draw 1 */
     Cards home;
+    Cards swappable; /* the pairs in which a placed card may change places with a loose one */
     uint32_t loose_indices;
     uint16_t heights; /* of the foundations, as one number below HEIGHT_STATES */
+    uint8_t front;    /* which easier game this is, or REAL */
 } Board;
 
 void read_board(Deal *deal, Board *board, const Position *position, uint32_t rules_off);
 
-/* The easier board on which all but the row's first `front` cards are loose.
- *
- * RELAX_STOCK. Whether a card is offered depends on the cards before it, on the waste position
- * and on whether it is last. So the front, as a talon of its own, offers each of its cards
- * whenever the whole talon does, and the easier game allows every real win. */
+/* Makes all but the row's first `front` cards loose. */
 static inline Board loosen(Board board, const Deal *deal, int front) {
     Talon kept = talon_front(&board.talon, &deal->row, front);
     board.loose |= board.talon.cards ^ kept.cards;
     board.loose_indices |= board.talon.indices ^ kept.indices;
     board.talon = kept;
+    return board;
+}
+
+/* The board in the easier game that keeps only the row's first `front` cards in order, and in
+ * which twins from the rest of the row may swap.
+ *
+ * RELAX_STOCK. Whether a card is offered depends on the cards before it, on the waste position
+ * and on whether it is last. So the front, as a talon of its own, offers each of its cards
+ * whenever the whole talon does. A swap is only one more move, so the easier game allows every
+ * real win. It spares the search the choice of which twin to place. */
+static inline Board easier_board(Board board, const Deal *deal, int front) {
+    Cards tail = deal->row.first[FULL_STOCK] & ~deal->row.first[front];
+    board = loosen(board, deal, front);
+    board.swappable = deal->rules & LAZY_STOCK ? tail & twins(tail) : 0;
+    board.front = (uint8_t)front;
     return board;
 }
 
@@ -79,6 +93,38 @@ static inline Cards uncovered_pairs(Cards roots, Cards placed) {
 /* With no card face down or out of reach, the lowest card left can always go home. */
 static inline bool is_as_good_as_won(const Board *board) {
     return !(board->columns.buried | board->talon.cards);
+}
+
+/* The swappable pairs that have one loose card. The other is placed or home. */
+static inline Cards split_pairs(const Board *board) {
+    return (board->loose ^ twins(board->loose)) & board->swappable;
+}
+
+/* The loose cards once `home` is home. Where either twin could be the loose one, the second is. */
+static inline Cards loose_beside(Cards home, Cards loose, Cards split) {
+    return (loose & ~split) | (split & ~home & (twins(home) | ~FIRST_TWINS));
+}
+
+static inline void set_loose(Board *board, const Deal *deal, Cards loose) {
+    for (Cards rest = loose ^ board->loose; rest; rest &= rest - 1)
+        board->loose_indices ^= 1u << deal->row.index[lowest(rest)];
+    board->loose = loose;
+}
+
+/* Before a card goes home, makes it the placed twin if that one can leave, else the loose one. */
+static inline void swap_for_home(Board *board, const Deal *deal, Cards card) {
+    Cards pair = pairs(card), placed = freed_cards(board) & ~board->home;
+    if (!(pair & placed) || !(pair & board->loose)) return;
+    bool can_leave = pair & uncovered_pairs(board->columns.roots, placed);
+    set_loose(board, deal, (board->loose & ~pair) | (can_leave ? twins(card) : card));
+}
+
+/* Goes to another board of the same plateau. */
+static inline void cross_to(Board *board, const Deal *deal, Cards home, uint16_t heights) {
+    board->home = home;
+    board->heights = heights;
+    if (board->swappable)
+        set_loose(board, deal, loose_beside(home, board->loose, split_pairs(board)));
 }
 
 static inline void lift_root(Columns *columns, const Deal *deal, int spot) {
@@ -106,6 +152,7 @@ static inline void place_card(Board *board, const Deal *deal, int spot) {
 }
 
 static inline void send_home(Board *board, const Deal *deal, int spot) {
+    if (only(spot) & board->swappable) swap_for_home(board, deal, only(spot));
     place_card(board, deal, spot);
     board->home |= only(spot);
     board->heights += height_step(spot);
@@ -120,9 +167,10 @@ static inline void send_home(Board *board, const Deal *deal, int spot) {
 static inline Cards forced_home(const Board *board, const Deal *deal) {
     Cards roots = board->columns.roots, placed = freed_cards(board) & ~board->home;
     Cards uncovered = uncovered_pairs(roots, placed);
+    placed |= pairs(placed) & board->swappable & board->loose;
     Cards forced = deal->rules & RAISE_HOMES ? placed & uncovered : 0;
     if (deal->rules & SAFE_HOME) {
-        Cards at_hand = ((roots | placed) & uncovered) | board->loose;
+        Cards at_hand = ((roots | placed) & uncovered) | (board->loose & ~placed);
         forced |= at_hand & safe_cards(board->home);
     }
     return forced & next_home(board->home);
@@ -130,6 +178,7 @@ static inline Cards forced_home(const Board *board, const Deal *deal) {
 
 static inline void settle(Board *board, const Deal *deal) {
     for (Cards forced; (forced = forced_home(board, deal));) send_home(board, deal, lowest(forced));
+    cross_to(board, deal, board->home, board->heights);
 }
 
 #endif

@@ -6,9 +6,6 @@
 #include "order.h"
 #include "transpositions.h"
 
-/* The table keeps what is lost in the real game apart from what is lost in an easier one. */
-typedef enum { REAL, EASIER } Version;
-
 typedef struct {
     Deal deal;
     TranspositionTable transpositions;
@@ -16,9 +13,8 @@ typedef struct {
     uint64_t boards; /* levels visited */
     uint64_t limit;  /* on `boards`, for this round */
 
-    /* The easier game keeps this many cards in order; negative until there is one. It may
-     * grow but never shrink: what an easier game loses, a harder one loses too. */
-    int front;
+    uint8_t front;   /* this round's game */
+    uint32_t probed; /* a bit for the front of each easier game that every board is tried in */
 
     Play path[CARDS]; /* after WINS, the plays that won */
     int path_length;
@@ -28,7 +24,7 @@ typedef struct {
 
 /* Decides the board, or is UNDECIDED once `limit` is passed or memory runs out. Even then it
  * has added a lost board to the table, so enough rounds decide anything. */
-Outcome explore(Explorer *explorer, Version version, Board board);
+Outcome explore(Explorer *explorer, Board board);
 
 static inline bool is_out_of_memory(const Explorer *explorer) {
     return explorer->transpositions.full || explorer->moves.overflowed;

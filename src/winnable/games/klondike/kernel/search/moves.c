@@ -6,12 +6,14 @@
 
 enum { MOST_PLAYS = 1 << 18 };
 
-/* What all the levels of a plateau share. */
+/* What the levels of a plateau share. Only swaps change `freed` and `waiting` between them. */
 typedef struct {
     Moves *moves;
     Cards roots, freed;
     Cards offered, waiting; /* talon cards that play by themselves, and that wait to be needed */
     Cards staying;          /* home for good */
+    Cards split;            /* the swappable pairs with one loose card */
+    Cards needless;         /* waiting cards whose twins help as well, since the two can swap */
     int spaces;
     bool skip_repeats;
 } Plateau;
@@ -40,7 +42,8 @@ static void push_helped(const Plateau *plateau, Cards room, Play play, Cards car
         push(plateau->moves, play);
         return;
     }
-    for (Cards rest = pairs(card) << 4 & plateau->waiting; rest; rest &= rest - 1) {
+    Cards parents = pairs(card) << 4 & plateau->waiting & ~plateau->needless;
+    for (Cards rest = parents; rest; rest &= rest - 1) {
         Play helped = play;
         helped.helpers |= rest & -rest;
         push_helped(plateau, room, helped, rest & -rest);
@@ -94,17 +97,20 @@ static inline void push_plays(const Plateau *plateau, const Level *level, Cards 
 static inline Cards survey(const Plateau *plateau, Level *level) {
     Cards home = level->home, placed = plateau->freed & ~home, roots = plateau->roots;
     Cards uncovered = uncovered_pairs(roots, placed);
+    /* Of twins that can swap, either goes home: as the placed one if that can, else as loose. */
+    Cards either = plateau->split & ~pairs(home), leaving = placed | either;
     Cards room = uncovered >> 4 | (count_kings(placed) < plateau->spaces ? KINGS : 0);
     Cards next = next_home(home), returning = top_of_home(home) & ~plateau->staying;
-    Cards reversible = (next & placed & uncovered) | (returning & room);
+    Cards reversible = (next & leaving & uncovered) | (returning & room);
     level->uncovered = uncovered;
     level->room = room;
     if (plateau->waiting) {
         Cards reach = hang_from(room, plateau->waiting, ALL_CARDS);
-        Cards coming = next_home(below_all(~(home | plateau->waiting)));
-        Cards clearable = uncovered | twins(plateau->waiting & reach);
+        Cards waiting = plateau->waiting & ~either;
+        Cards coming = next_home(below_all(~(home | waiting | (either & ~uncovered))));
+        Cards clearable = uncovered | twins(waiting & reach);
         level->to_place = (roots | plateau->offered | returning) & reach & ~reversible;
-        level->to_home = coming & (((roots | placed) & clearable & ~reversible) | plateau->offered);
+        level->to_home = coming & (((roots | leaving) & clearable & ~reversible) | plateau->offered);
     } else {
         level->to_place = (roots | plateau->offered) & room;
         level->to_home = next & ((roots & uncovered) | plateau->offered);
@@ -112,9 +118,14 @@ static inline Cards survey(const Plateau *plateau, Level *level) {
     return reversible;
 }
 
-static inline void visit(const Plateau *plateau, uint32_t number) {
+static inline void visit(Plateau *plateau, uint32_t number) {
     Moves *moves = plateau->moves;
     Level *level = &moves->levels[number];
+    if (plateau->split) {
+        Cards waiting = loose_beside(level->home, plateau->waiting, plateau->split);
+        plateau->freed ^= plateau->waiting ^ waiting;
+        plateau->waiting = waiting;
+    }
     Cards reversible = survey(plateau, level);
     Cards to_place = level->to_place, to_home = level->to_home;
     if (plateau->skip_repeats) {
@@ -151,6 +162,8 @@ void list_plays(Moves *moves, const Deal *deal, const Board *board) {
         .offered = offered_cards(&board->talon, &deal->row) | (board->loose & ~waiting),
         .waiting = waiting,
         .staying = deal->rules & SAFE_HOME ? board->home & safe_cards(board->home) : 0,
+        .split = split_pairs(board),
+        .needless = waiting & twins(waiting) & board->swappable & ~FIRST_TWINS,
         .spaces = board->columns.spaces,
         .skip_repeats = deal->rules & SKIP_REPEATS,
     };

@@ -12,8 +12,7 @@ typedef struct {
     Cards helpers; /* loose cards to place first, highest first */
     uint16_t heights;
     Spot spot;
-    bool goes_home;  /* after the loose cards below it in its suit; else it is placed */
-    uint64_t result; /* room for the search to note where the play leads */
+    bool goes_home; /* after the loose cards below it in its suit; else it is placed */
 } Play;
 
 typedef struct {
@@ -45,8 +44,7 @@ static inline Cards forerunners(const Play *play) {
 }
 
 static inline void make_play(Board *board, const Deal *deal, const Play *play) {
-    board->home = play->home;
-    board->heights = play->heights;
+    cross_to(board, deal, play->home, play->heights);
     for (Cards rest = play->helpers; rest; rest &= rest - 1) place_card(board, deal, lowest(rest));
     for (Cards rest = forerunners(play); rest; rest &= rest - 1)
         send_home(board, deal, lowest(rest));

@@ -18,13 +18,23 @@ void order_begin(Order *order, const Deal *deal) {
         order->promise[spot] = (int16_t)rule_of_thumb(deal, spot);
 }
 
+static int as_learned(const Order *order, const Deal *deal, int spot) {
+    int promise = 2000 - 49 * order->turn[spot];
+    if (only(spot) & deal->row.first[FULL_STOCK])
+        return promise - 120 + 12 * deal->row.index[spot];
+    return promise;
+}
+
 void shuffle_order(Order *order, const Deal *deal) {
-    bool guided = order->learned && random_below(order, 4);
-    uint32_t noise = guided ? 2000u >> random_below(order, 3) : 400;
+    uint32_t noise = order->learned ? 2048u >> random_below(order, 3) : 1100;
     for (int spot = 0; spot < CARDS; spot++) {
-        int promise = guided ? 2000 - 20 * order->turn[spot] : rule_of_thumb(deal, spot);
+        int promise = order->learned ? as_learned(order, deal, spot) : rule_of_thumb(deal, spot);
+        promise += only(spot) & deal->row.first[FULL_STOCK] ? 11 * (spot / 4)
+                                                            : 64 * deal->lifts[spot].buried;
         order->promise[spot] = (int16_t)(promise + random_below(order, noise));
     }
+    order->shuffled = true;
+    order->early = deal->row.first[6];
 }
 
 void learn_order(Order *order, const Deal *deal, Board board, const Play *plays, int count) {

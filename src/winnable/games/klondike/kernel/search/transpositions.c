@@ -1,22 +1,35 @@
 #include "transpositions.h"
 
 /* Small enough to clear in no time: most deals need no more. */
-enum { FIRST_BITS = 9, LAST_BITS = 31 };
+enum { FIRST_BITS = 8, LAST_BITS = 31 };
 
 static void lay_out(TranspositionTable *table, Entry *entries, int bits) {
     table->entries = entries;
+    table->count = 0;
     table->mask = (1u << bits) - 1;
     table->shift = (uint8_t)(64 - bits);
     __builtin_memset(entries, 0, sizeof *entries << bits);
 }
 
-bool table_begin(TranspositionTable *table, Search *search, bool merge) {
-    *table = (TranspositionTable){.capacity = arena_left(search) / sizeof(Entry),
-                                  .compared = merge ? ~(Entry)0xFF : ~(Entry)0};
+bool table_begin(TranspositionTable *table, Search *search, Means exact) {
+    *table = (TranspositionTable){.capacity = arena_left(search) / sizeof(Entry), .exact = exact};
     if (table->capacity < 1 << FIRST_BITS) return false;
     table->memory = arena_take(search, arena_left(search));
     lay_out(table, table->memory, FIRST_BITS);
     return true;
+}
+
+static Entry *slot_for(const TranspositionTable *table, Entry entry) {
+    uint32_t at = table_bucket(table, entry);
+    while (table->entries[at].key && !implies(table, entry, table->entries[at]))
+        at = (at + 1) & table->mask;
+    return &table->entries[at];
+}
+
+static void put(TranspositionTable *table, Entry entry) {
+    Entry *slot = slot_for(table, entry);
+    table->count += !slot->key;
+    *slot = entry;
 }
 
 static bool grow(TranspositionTable *table) {
@@ -27,20 +40,13 @@ static bool grow(TranspositionTable *table) {
     Entry *far_end = table->memory + table->capacity - 2 * size;
     lay_out(table, old == table->memory ? far_end : table->memory, bits + 1);
     for (uint64_t i = 0; i < size; i++) {
-        if (old[i]) *table_slot(table, old[i]) = old[i];
+        if (old[i].key) put(table, old[i]);
     }
     return true;
 }
 
-static Entry greater(Entry a, Entry b) { return a > b ? a : b; }
-
 void table_add(TranspositionTable *table, Entry entry) {
-    if (table->count > table->mask / 2 && !grow(table) && table->count > table->mask / 8 * 7) {
+    if (table->count > table->mask / 2 && !grow(table) && table->count > table->mask / 8 * 7)
         table->full = true;
-        return;
-    }
-    Entry *slot = table_slot(table, entry), old = *slot;
-    table->count += !old;
-    *slot = (entry & ~(Entry)0xFF) | greater(old & 0xF0, entry & 0xF0) |
-            greater(old & 0x0F, entry & 0x0F);
+    else put(table, entry);
 }
