@@ -72,7 +72,7 @@ def parse_cards(text: str) -> list[int]:
         if signs[at] in _SEPARATORS:
             at += 1
             continue
-        is_ten = signs[at : at + 2] == ["1", "0"]
+        is_ten = signs[at] == "1" and signs[at + 1 : at + 2] == ["0"]
         rank = 9 if is_ten else _RANK_OF_SIGN.get(signs[at])
         end = at + (3 if is_ten else 2)
         suit = _SUIT_OF_SIGN.get(signs[end - 1]) if end <= len(signs) else None

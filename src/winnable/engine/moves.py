@@ -7,7 +7,7 @@ from winnable.engine.errors import NotationError, quoted
 from winnable.locales.message import message
 
 DRAW = "draw"
-_TARGETS = "123456789abcdefgh"
+TARGETS = "123456789abcdefgh"
 
 
 def move_to(card: int, target: str) -> str:
@@ -25,7 +25,7 @@ def parse_move(text: str) -> str:
     if text.lower() == DRAW:
         return DRAW
     parts = text.split("-")
-    if len(parts) == 2 and len(parts[1]) == 1 and parts[1].lower() in _TARGETS:
+    if len(parts) == 2 and len(parts[1]) == 1 and parts[1].lower() in TARGETS:
         card = BY_NAME.get(parts[0])
         try:
             return move_to(parse_card(parts[0]) if card is None else card, parts[1].lower())

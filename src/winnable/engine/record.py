@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.engine.cards import check_deck, parse_cards, write_cards
-from winnable.engine.errors import IllegalMoveError, NotationError, quoted
+from winnable.engine.errors import NotationError, quoted
 from winnable.engine.moves import parse_move
 from winnable.engine.position import parse_position
 from winnable.engine.shuffle import no_such_deal, shuffle
@@ -52,7 +52,7 @@ class Record:
 
     def position(self) -> Position:
         """Replay the moves and return the position that they reach."""
-        return replay(self.start, self.moves)
+        return replay(self.start, self.moves) if self.moves else self.start
 
 
 def numbered_deal(rules: Rules, deal: int) -> Record:
@@ -80,7 +80,7 @@ def parse_source(rules: Rules, source: str) -> Record:
         start = parse_position(rules, source)
         return Record(start.line(), start)
     digits = source[1:] if source[0] == "-" else source
-    if digits and all(sign in "0123456789" for sign in digits):
+    if digits and not digits.strip("0123456789"):
         if len(source) > _LONGEST_NUMBER:
             raise no_such_deal(quoted(source))
         return numbered_deal(rules, int(source))
@@ -113,17 +113,4 @@ def parse_record(rules: Rules, text: str) -> Record:
 
 def replay(position: Position, moves: Iterable[str]) -> Position:
     """Play `moves` in turn. An illegal one raises `IllegalMoveError` with its number."""
-    play = position.rules.play
-    for number, move in enumerate(moves, 1):
-        try:
-            position = play(position, move)
-        except IllegalMoveError as error:
-            raise illegal_at(number, move, error) from None
-    return position
-
-
-def illegal_at(number: int, move: str, cause: IllegalMoveError) -> IllegalMoveError:
-    """Return the error that names an illegal move's place in a record."""
-    return IllegalMoveError(
-        message("move.illegal-at", number=number, move=move, cause=cause.message)
-    )
+    return position.rules.replay(position, moves)

@@ -7,21 +7,26 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.engine.cards import NAMES, rank_of, suit_of, write_cards
+from winnable.engine.cards import NAMES, suit_of, write_cards
 from winnable.engine.errors import IllegalMoveError, NotationError
 from winnable.engine.moves import DRAW, move_to, moved_card, parse_move
-from winnable.engine.piles import CELL, COLUMN, HOME, STOCK
+from winnable.engine.piles import CELL, COLUMN, HOME, STOCK, WASTE
 from winnable.locales.message import any_of, message
 
 if TYPE_CHECKING:
-    from collections.abc import Collection, Sequence
-    from typing import Final
+    from collections.abc import Collection, Iterable, Sequence
+    from typing import Any, Final
 
     from winnable.engine.cards import Cards
     from winnable.engine.piles import Pile, Role
     from winnable.locales.message import Message
 
 _ANY_CARD = frozenset(range(52))
+
+
+def laid_out(cards: Sequence[int], places: Iterable[Iterable[int]]) -> tuple[Cards, ...]:
+    """Return a pile for each of the `places`, which say where in `cards` its own are."""
+    return tuple([tuple([cards[at] for at in pile]) for pile in places])
 
 
 class Position:
@@ -101,16 +106,20 @@ class Rules:
     """
 
     # The roles that a card may move to, by the role of the pile that it leaves.
-    routes: dict[Role, tuple[Role, ...]]
+    routes: dict[Role, tuple[Role, ...]] = {}
     scored = False
     # If the deal sets a base card: what the game calls it, and the SVG in its folder that marks it.
     base_name: Message | str = ""
     base_badge = ""
 
-    def __init__(self, name: str, title: Message, piles: Sequence[Pile]) -> None:
+    def __init__(
+        self, name: str, title: Message, piles: Sequence[Pile], draw_count: int = 0
+    ) -> None:
         self.name: Final = name
         self.title: Final = title
         self.piles: Final = tuple(piles)
+        # How many cards a tap turns, if there is a stock.
+        self.draw_count: Final = draw_count
         self._roles = tuple(pile.role for pile in piles)
         self._with_role = {
             role: tuple(index for index, each in enumerate(self._roles) if each == role)
@@ -118,8 +127,11 @@ class Rules:
         }
         self.columns: Final = self.with_role(COLUMN)
         self.homes: Final = self.with_role(HOME)
+        self._first_home = len(self.columns)
+        self._talon = self.with_role(STOCK) + self.with_role(WASTE)
+        self._children = [self.children(card) for card in range(52)]
         self._decoded: dict[str, tuple[int, int]] = {}
-        self._reaches: dict[int, list[int]] = {}
+        self._reaches: list[bytes | None] = [None] * (2 * len(piles))
 
     def __eq__(self, other: object) -> bool:
         # A copy, as comes back from another process, is the same game.
@@ -127,6 +139,14 @@ class Rules:
 
     def __hash__(self) -> int:
         return hash(self.name)
+
+    def __getstate__(self) -> dict[str, object]:
+        # Once compiled, what rules.pxd lists is not in `__dict__`.
+        return self.__dict__ | {"draw_count": self.draw_count}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        Rules.__init__(self, self.name, self.title, self.piles, state.get("draw_count", 0))
 
     def with_role(self, role: Role) -> tuple[int, ...]:
         """Return the indexes of the piles that have `role`."""
@@ -141,16 +161,15 @@ class Rules:
         raise NotImplementedError
 
     def openers(self, position: Position) -> Cards:
-        """Return the cards that an empty column takes."""
+        """Return the cards that an empty column takes, which only the base rank may decide."""
         raise NotImplementedError
+
+    def refill(self, piles: list[Cards], source: int) -> None:
+        """Change `piles` as the game does by itself when a move has emptied the column `source`."""
 
     def can_draw(self, position: Position) -> bool:
         """Tell whether a tap of the stock is a move."""
-        return False
-
-    def draw(self, position: Position) -> Position:
-        """Tap the stock."""
-        raise IllegalMoveError(message("move.no-stock", title=self.title))
+        return any(position.piles[index] for index in self._talon)
 
     def points(self, before: Position, move: str, after: Position) -> int:
         """Return what a move scores, before the score is clamped at zero."""
@@ -162,18 +181,17 @@ class Rules:
 
     def base_rank(self, position: Position) -> int:
         """Return the rank that starts the foundations."""
-        return 0 if position.base is None else rank_of(position.base)
+        return 0 if position.base is None else position.base % 13
 
     def takes(self, position: Position, target: int) -> Collection[int]:
         """Return the cards that may land on a pile."""
         pile = position.piles[target]
-        role = self._roles[target]
-        if role == COLUMN:
-            return self.children(pile[-1]) if pile else self.openers(position)
-        if role == HOME and len(pile) < 13:
-            suit = target - self.homes[0]
+        suit = target - self._first_home
+        if suit < 0:
+            return self._children[pile[-1]] if pile else self.openers(position)
+        if suit < 4 and len(pile) < 13:
             return (13 * suit + (self.base_rank(position) + len(pile)) % 13,)
-        return _ANY_CARD if role == CELL and not pile else ()
+        return _ANY_CARD if self._roles[target] == CELL and not pile else ()
 
     def run_start(self, position: Position, source: int) -> int:
         """Return the depth of the deepest card that can be lifted, or the length if none can."""
@@ -183,7 +201,8 @@ class Rules:
             return len(pile)
         depth = len(pile) - 1
         if role == COLUMN:
-            while depth > position.hidden[source] and pile[depth] in self.children(pile[depth - 1]):
+            down = position.hidden[source]
+            while depth > down and pile[depth] in self._children[pile[depth - 1]]:
                 depth -= 1
         return depth
 
@@ -214,16 +233,19 @@ class Rules:
                 lifts.append((card, [target for target in reach if card in wanted[target]]))
         return lifts
 
-    def _reach(self, source: int, lone: bool) -> list[int]:
+    def _reach(self, source: int, lone: bool) -> bytes:
         """Return the piles that a card or a run may go to from `source`, if they take it."""
         key = 2 * source + lone
-        if key not in self._reaches:
-            self._reaches[key] = [
-                target
-                for target in range(len(self.piles))
-                if not self._route_fault(0, source, target, lone=lone)
-            ]
-        return self._reaches[key]
+        reach = self._reaches[key]
+        if reach is None:
+            reach = self._reaches[key] = bytes(
+                [
+                    target
+                    for target in range(len(self.piles))
+                    if not self._route_fault(0, source, target, lone=lone)
+                ]
+            )
+        return reach
 
     def decode(self, move: str) -> tuple[int, int]:
         """Return the card that leads a move, and the index of the pile that it goes to."""
@@ -241,28 +263,84 @@ class Rules:
 
     def play(self, position: Position, move: str) -> Position:
         """Return the position after `move`, or raise `IllegalMoveError` saying why not."""
-        if move == DRAW or (move not in self._decoded and parse_move(move) == DRAW):
-            return self.draw(position)
-        card, target = self.decode(move)
-        source = position.pile_of(card)
-        piles = list(position.piles)
-        depth = piles[source].index(card)
-        run = piles[source][depth:]
-        if len(run) > 1 and depth < self.run_start(position, source):
-            if depth < position.face_down(source):
-                raise IllegalMoveError(message("move.face-down", card=NAMES[card]))
-            raise IllegalMoveError(message("move.covered", card=NAMES[card]))
-        fault = self._route_fault(card, source, target, lone=len(run) == 1)
-        if fault:
-            raise IllegalMoveError(fault)
-        if card not in self.takes(position, target):
-            raise IllegalMoveError(self._misfit(position, card, target))
-        piles[source] = piles[source][:depth]
-        piles[target] += run
-        hidden = position.hidden
-        if source < len(hidden) and depth and hidden[source] == depth:
-            hidden = hidden[:source] + (depth - 1,) + hidden[source + 1 :]
+        piles, hidden = list(position.piles), position.hidden
+        if move == DRAW:
+            self._draw(piles, 1)
+        else:
+            hidden = self._move(position, piles, move)
         return Position(self, tuple(piles), hidden, position.base)
+
+    def replay(self, position: Position, moves: Iterable[str]) -> Position:
+        """Play `moves` in turn. An illegal one raises `IllegalMoveError` with its number."""
+        line, made, piles = tuple(moves), 0, list(position.piles)
+        # No position is made for each move: this one changes with `piles`.
+        position = Position(self, piles, position.hidden, position.base)  # type: ignore[arg-type]
+        try:
+            while made < len(line):
+                move, end = line[made], made + 1
+                if move == DRAW:
+                    while end < len(line) and line[end] == DRAW:
+                        end += 1
+                    self._draw(piles, end - made)
+                else:
+                    position.hidden = self._move(position, piles, move)  # type: ignore[misc]
+                made = end
+        except IllegalMoveError as error:
+            raise illegal_at(made + 1, move, error) from None
+        return Position(self, tuple(piles), position.hidden, position.base)
+
+    def _move(self, position: Position, piles: list[Cards], move: str) -> tuple[int, ...]:
+        """Check a move, make it in the position's `piles`, and return what `hidden` becomes."""
+        decoded = self._decoded.get(move)
+        if decoded is None and parse_move(move) == DRAW:
+            self._draw(piles, 1)
+            return position.hidden
+        card, target = decoded or self.decode(move)
+        # Most moves are of a top card, and those are quick to find.
+        for source in range(len(piles)):
+            pile = piles[source]
+            top = pile[-1] if pile else -1
+            if top == card:
+                depth, lone = len(pile) - 1, True
+                break
+        else:
+            source = position.pile_of(card)
+            pile = piles[source]
+            depth, lone = pile.index(card), False
+            if depth < self.run_start(position, source):
+                if depth < position.face_down(source):
+                    raise IllegalMoveError(message("move.face-down", card=NAMES[card]))
+                raise IllegalMoveError(message("move.covered", card=NAMES[card]))
+        if target not in self._reach(source, lone) or card not in self.takes(position, target):
+            fault = self._route_fault(card, source, target, lone=lone)
+            raise IllegalMoveError(fault or self._misfit(position, card, target))
+        piles[source] = pile[:depth]
+        piles[target] += pile[depth:]
+        hidden = position.hidden
+        if source < len(hidden) and not depth:
+            self.refill(piles, source)
+        elif source < len(hidden) and hidden[source] == depth:
+            hidden = hidden[:source] + (depth - 1,) + hidden[source + 1 :]
+        return hidden
+
+    def _draw(self, piles: list[Cards], taps: int) -> None:
+        if not self._talon:
+            raise IllegalMoveError(message("move.no-stock", title=self.title))
+        stock, waste = self._talon
+        while taps > 0:
+            cards = piles[stock]
+            if cards:
+                # All the taps of one pass at once. What it lacks in cards is left over in taps.
+                left = len(cards) - taps * self.draw_count
+                taps = -left // self.draw_count
+                left = 0 if left < 0 else left
+                piles[stock] = cards[:left]
+                piles[waste] += tuple(reversed(cards[left:]))
+            elif piles[waste]:
+                taps -= 1
+                piles[stock], piles[waste] = tuple(reversed(piles[waste])), ()
+            else:
+                raise IllegalMoveError(message("move.no-cards-to-draw"))
 
     def _route_fault(self, card: int, source: int, target: int, *, lone: bool) -> Message | None:
         """Say why no card may go this way. `card` is only named."""
@@ -322,8 +400,15 @@ class Rules:
         """Name the first card beyond depth `start` that does not belong on the card under it."""
         pile = position.piles[column]
         for depth in range(start + 1, len(pile)):
-            if pile[depth] not in self.children(pile[depth - 1]):
+            if pile[depth] not in self._children[pile[depth - 1]]:
                 card, under = NAMES[pile[depth]], NAMES[pile[depth - 1]]
                 label = self.piles[column].label
                 return message("position.broken-run", card=card, under=under, pile=label)
         return None
+
+
+def illegal_at(number: int, move: str, cause: IllegalMoveError) -> IllegalMoveError:
+    """Return the error that names an illegal move's place in a record."""
+    return IllegalMoveError(
+        message("move.illegal-at", number=number, move=move, cause=cause.message)
+    )

@@ -9,7 +9,7 @@ import tokenize
 from collections.abc import Iterator
 from itertools import pairwise
 
-_TIGHT = {",", "=", "==", "+"}
+_TIGHT = {",", ":", "=", "==", "!=", "<", ">", "<=", ">=", "+", "+=", "-", "*", "//", "%", ")", "]"}
 
 
 def strip(source: str) -> str:
@@ -81,6 +81,8 @@ def _is_for_readers(node: ast.stmt) -> bool:
             | ast.ImportFrom("typing" | "__future__")
             | ast.AnnAssign(_, ast.Name("TypeAlias"))
             | ast.AnnAssign(value=None)
+            # Nothing in the page pickles.
+            | ast.FunctionDef("__getstate__" | "__setstate__" | "__reduce__")
             | ast.ClassDef(bases=[ast.Name("TypedDict")])
         ):
             return True

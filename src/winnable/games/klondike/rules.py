@@ -5,16 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.engine.cards import KING, is_red, rank_of, suit_of
-from winnable.engine.errors import IllegalMoveError
 from winnable.engine.moves import DRAW
 from winnable.engine.piles import COLUMN, HOME, WASTE, columns, homes, stock_and_waste
-from winnable.engine.rules import Position, Rules
+from winnable.engine.rules import Position, Rules, laid_out
 from winnable.games.klondike.finish import FinishSearch
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Final
 
     from winnable.engine.cards import Cards
     from winnable.locales.message import Message
@@ -30,6 +28,10 @@ FOUNDATION_TO_COLUMN = -15
 WASTE_TURNED = {1: -100, 3: -20}
 
 _KINGS = tuple(13 * suit + KING for suit in range(4))
+_HIDDEN = tuple(range(7))
+# Where in the deck each pile's cards are. The columns are dealt row by row, each row one shorter.
+_PLACES = [[row * (13 - row) // 2 + column for row in range(column + 1)] for column in range(7)]
+_PLACES += [[]] * 4 + [list(range(51, 27, -1)), []]
 
 
 def _other_colour(card: int) -> tuple[int, int]:
@@ -51,38 +53,17 @@ class Klondike(Rules):
     def __init__(self, draw_count: int) -> None:
         # The longest column is six face-down cards under a run from King to Ace.
         piles = columns(7, longest=19) + homes() + stock_and_waste(draw_count)
-        super().__init__(f"klondike{draw_count}", message("klondike.mode", draw=draw_count), piles)
-        self.draw_count: Final = draw_count
+        title = message("klondike.mode", draw=draw_count)
+        super().__init__(f"klondike{draw_count}", title, piles, draw_count)
 
     def deal(self, deck: Sequence[int]) -> Position:
-        dealt: list[list[int]] = [[] for _ in self.piles]
-        cards = iter(deck)
-        for row in range(7):
-            for column in range(row, 7):
-                dealt[column].append(next(cards))
-        dealt[STOCK_PILE].extend(cards)
-        dealt[STOCK_PILE].reverse()
-        return Position(self, tuple(tuple(pile) for pile in dealt), tuple(range(7)), None)
+        return Position(self, laid_out(deck, _PLACES), _HIDDEN, None)
 
     def children(self, card: int) -> Cards:
         return _CHILDREN[card]
 
     def openers(self, position: Position) -> Cards:
         return _KINGS
-
-    def can_draw(self, position: Position) -> bool:
-        return bool(position.piles[STOCK_PILE] or position.piles[WASTE_PILE])
-
-    def draw(self, position: Position) -> Position:
-        stock, waste = position.piles[STOCK_PILE:]
-        if stock:
-            count = self.draw_count
-            talon = (stock[:-count], waste + tuple(reversed(stock[-count:])))
-        elif waste:
-            talon = (tuple(reversed(waste)), ())
-        else:
-            raise IllegalMoveError(message("move.no-cards-to-draw"))
-        return Position(self, position.piles[:STOCK_PILE] + talon, position.hidden, None)
 
     def points(self, before: Position, move: str, after: Position) -> int:
         if move == DRAW:

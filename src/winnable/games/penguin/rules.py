@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from winnable.engine.cards import NAMES, rank_of, suit_of
 from winnable.engine.piles import CELL, COLUMN, HOME, Pile, columns, homes
-from winnable.engine.rules import Position, Rules
+from winnable.engine.rules import Position, Rules, laid_out
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from winnable.locales.message import Message
 
 _ROWS = 7
+_PLACES = [list(range(column, 49, 7)) for column in range(7)]
 _CHILDREN = tuple((13 * suit_of(card) + (card - 1) % 13,) for card in range(52))
 
 
@@ -37,11 +38,14 @@ class Penguin(Rules):
 
     def deal(self, deck: Sequence[int]) -> Position:
         beak = deck[0]
-        rank = rank_of(beak)
-        cards = [card for card in deck if card == beak or card % 13 != rank]
-        dealt = [tuple(cards[column::7]) for column in range(7)]
-        dealt += [() if suit == suit_of(beak) else (13 * suit + rank,) for suit in range(4)]
-        return Position(self, tuple(dealt) + ((),) * 7, (0,) * 7, beak)
+        cards = list(deck)
+        dealt: list[Cards] = [()] * 11
+        for suit in range(4):
+            card = 13 * suit + beak % 13
+            if card != beak:
+                cards.remove(card)
+                dealt[suit] = (card,)
+        return Position(self, laid_out(cards, _PLACES) + tuple(dealt), (0,) * 7, beak)
 
     def children(self, card: int) -> Cards:
         return _CHILDREN[card]
