@@ -1,4 +1,4 @@
-"""The hatchling hook that builds the kernel and the page, with no system compiler or Node."""
+"""The hatchling hook that builds all that is compiled, with no system compiler or Node."""
 
 import sys
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from hatchling.builders.wheel import WheelBuilderConfig
-from packaging.tags import platform_tags
+from packaging.tags import platform_tags, sys_tags
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = ROOT / "src" / "winnable"
@@ -20,14 +20,17 @@ class BuildHook(BuildHookInterface[WheelBuilderConfig]):
         sys.path.insert(0, str(ROOT))
         from tools.build_kernel import build_kernel
         from tools.build_messages import build_messages
+        from tools.build_modules import build_modules
         from tools.build_page import build_page
 
         build_kernel(PACKAGE / "solver" / "_built")
         build_messages()
         build_page(PACKAGE / "site" / "_built")
         build_data["pure_python"] = False
-        # The kernel is loaded through ctypes, so one wheel serves every Python version.
-        build_data["tag"] = "py3-none-" + platform_tag()
+        # The kernel is loaded through ctypes, so only compiled modules tie a wheel to one Python.
+        own = next(iter(sys_tags()))
+        python = f"{own.interpreter}-{own.abi}" if build_modules() else "py3-none"
+        build_data["tag"] = f"{python}-{platform_tag()}"
 
 
 def platform_tag() -> str:

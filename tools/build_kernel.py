@@ -10,6 +10,7 @@ from pathlib import Path
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "winnable"
 KERNEL = PACKAGE / "solver" / "kernel"
 GAME_FOLDERS = PACKAGE / "games"
+ZIG_CC = [sys.executable, "-m", "ziglang", "cc"]
 WARNINGS = ["-std=c11", "-Wall", "-Wextra", "-Werror"]
 
 _COMMON = ["-ffreestanding", "-fno-stack-protector", "-fvisibility=hidden", "-s"]
@@ -46,7 +47,7 @@ def _compile(flags: list[str], sources: list[Path], output: Path) -> None:
     # Built aside and renamed, since a running process may have the old library mapped.
     with tempfile.TemporaryDirectory(dir=output.parent) as scratch:
         built = Path(scratch, output.name)
-        command = [sys.executable, "-m", "ziglang", "cc", *WARNINGS, *_COMMON, *flags]
+        command = [*ZIG_CC, *WARNINGS, *_COMMON, *flags]
         subprocess.run([*command, "-I", KERNEL, *sources, "-o", built], check=True)
         built.replace(output)
 

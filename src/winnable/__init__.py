@@ -8,6 +8,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from winnable.engine.compiled import prefer_compiled
+
 if TYPE_CHECKING:
     from winnable.api.bulk import FairSurvey, Survey, certify, survey, survey_fair, verify
     from winnable.api.dealing import catalog, deal, read, read_all, read_view, read_views
@@ -48,6 +50,8 @@ __all__ = [
     "survey_fair",
     "verify",
 ]
+
+prefer_compiled()
 
 # A name's module loads on first use, so that importing the engine loads nothing else.
 _MODULES = {

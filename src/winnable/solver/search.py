@@ -10,6 +10,7 @@ from typing import NamedTuple, Protocol
 from winnable.engine.errors import NotationError, WinnableError
 from winnable.engine.rules import Position
 from winnable.engine.view import View
+from winnable.solver.line import read_line
 from winnable.solver.native import Status, borrow_arena, kernel
 
 DEFAULT_TIMEOUT = 60.0
@@ -19,6 +20,8 @@ DEFAULT_MEMORY = 1024
 _SLICE = 20_000
 # After this many nodes, mapping the pages afresh costs little beside the search itself.
 _LARGE_SEARCH = 4_000_000
+# Indexing takes a tenth of the time of `Status(number)`.
+_STATUSES = tuple(Status)
 
 
 class Cancel(Protocol):
@@ -27,7 +30,7 @@ class Cancel(Protocol):
     def is_set(self) -> bool: ...
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Limits:
     """When to give up: seconds on the clock, nodes, megabytes, or on request."""
 
@@ -81,18 +84,18 @@ def search(
             if not status:
                 nodes = int(kernel.wn_nodes(address))
         seconds = thread_time() - started
-        nodes = int(kernel.wn_nodes(address))
+        status, nodes = _STATUSES[status], int(kernel.wn_nodes(address))
         moves = _line(address)
-        options = tuple(_options(address)) if status == Status.ADVISED else ()
+        options = tuple(_options(address)) if status is Status.ADVISED else ()
         if nodes > _LARGE_SEARCH:
             arena.release_pages()
-    if status == Status.MALFORMED:
+    if status is Status.MALFORMED:
         raise NotationError(f"the solver refuses the position {position.line()}")
-    return Outcome(Status(status), moves, nodes, seconds, options)
+    return Outcome(status, moves, nodes, seconds, options)
 
 
 def _line(address: int) -> tuple[str, ...]:
-    return tuple(kernel.wn_line(address).decode().split())
+    return read_line(kernel.wn_line(address))
 
 
 def _options(address: int) -> Iterator[Option]:

@@ -1,0 +1,41 @@
+cimport cython
+
+# With a C method or another field, it would no longer pickle as its `__slots__` say.
+@cython.trashcan(True)
+cdef class Position:
+    cdef public object rules, piles, hidden, base
+
+@cython.locals(at=long)
+cpdef laid_out(cards, places)
+
+# A game can override a `cpdef` method, but not a `cdef` one.
+cdef class Rules:
+    cdef public long draw_count
+    cdef long _first_home
+    cdef tuple _roles, _talon
+    cdef list _children, _reaches
+    cdef dict _decoded
+
+    cpdef long base_rank(self, Position position) except? -1
+
+    @cython.locals(pile=tuple, suit=long)
+    cpdef takes(self, Position position, long target)
+
+    @cython.locals(pile=tuple, depth=long, down=long)
+    cpdef run_start(self, Position position, long source)
+
+    @cython.locals(key=long)
+    cdef bytes _reach(self, long source, bint lone)
+
+    @cython.locals(piles=list)
+    cpdef play(self, Position position, move)
+
+    @cython.locals(line=tuple, piles=list, made=long, end=long)
+    cpdef replay(self, Position position, moves)
+
+    @cython.locals(decoded=tuple, pile=tuple, hidden=tuple, lone=bint, target=cython.uchar)
+    @cython.locals(card=long, top=long, source=long, depth=long)
+    cdef _move(self, Position position, list piles, move)
+
+    @cython.locals(cards=tuple, stock=long, waste=long, left=long)
+    cdef _draw(self, list piles, long taps)
