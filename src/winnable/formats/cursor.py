@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.formats.entry import LAYOUT, REFUSED, Entry
-from winnable.formats.kinds import BLANK, COMMENT, TOO_LONG, kind_of
+from winnable.formats.kinds import BLANK, COMMENT, TOO_LONG, bare_kind, kind_of
 from winnable.formats.lines import LONGEST_LAYOUT, LONGEST_LINE, content, plain
 from winnable.locales.message import message
 
@@ -27,9 +27,10 @@ class Line:
     def __init__(self, number: int, raw: str) -> None:
         self.number: Final = number
         self.is_too_long: Final = len(raw) > LONGEST_LINE
-        self.padded: Final = "" if self.is_too_long else plain(raw)
+        self._kind = TOO_LONG if self.is_too_long else bare_kind(raw)
+        self.is_bare: Final = bool(self._kind) and not self.is_too_long
+        self.padded: Final = raw if self.is_bare else "" if self.is_too_long else plain(raw)
         self.text: Final = self.padded.strip()
-        self._kind = TOO_LONG if self.is_too_long else ""
         self._content: str | None = None
 
     @property

@@ -11,7 +11,7 @@ from winnable.formats.cursor import Cursor
 from winnable.formats.diagram import take_diagram
 from winnable.formats.entry import LAYOUT
 from winnable.formats.kinds import DECK
-from winnable.formats.records import take_line
+from winnable.formats.records import take_bare, take_line
 from winnable.formats.remarks import skip_remarks
 from winnable.formats.sheet import Sheets
 from winnable.formats.short_lines import take_cards, take_digits
@@ -40,6 +40,7 @@ def _all_entries(cursor: Cursor, columns: int) -> Iterator[Entry]:
     # The first that knows a line takes it, with any that belong to it. The others give None.
     formats: list[Callable[[Cursor, Line], list[Entry] | None]] = [
         Sheets().take,
+        take_bare,
         take_diagram,
         take_solvitaire,
         take_digits,

@@ -40,6 +40,10 @@ class Entry:
         self.reader: Final = reader
         self.game: Final = game
 
+    def __reduce__(self) -> tuple[type[Entry], tuple[object, ...]]:
+        # Much quicker than the default, and every entry of a batch goes to a worker.
+        return Entry, (self.kind, self.rows, self.reader, self.game)
+
     @property
     def number(self) -> int:
         """The number of its first line."""

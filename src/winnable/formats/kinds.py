@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import re
+
 from winnable.formats import labels
+from winnable.formats.digits import LONGEST_NUMBER
 from winnable.formats.lines import (
     LABELS,
     LONGEST_LAYOUT,
@@ -50,6 +53,7 @@ _ERROR_VALUES = (
     " n/b verw waarde naam getal deel/0"
     " Н/Д ЗНАЧ ССЫЛКА ИМЯ ДЕЛ/0 ЧИСЛО "  # noqa: RUF001
 )
+_BARE_CARDS = re.compile("(?:[A2-9TJQK][CDHS] ?)+$")
 _REMARKS = patterns(
     # Klondike-Solver's and KSolve's results, and the steps of their replays.
     "(minimal solution|solved|impossible|unknown).* took +[0-9]",
@@ -61,6 +65,16 @@ _REMARKS = patterns(
     r"a +b +c +d +e$|moves:[@a-l ]*$|\(deal +result",
     "done( +[0-9:.]+)?$",
 )
+
+
+def bare_kind(line: str) -> str:
+    """Tell the kind of a line that is just a number or 52 cards in our notation, or else nothing.
+
+    Long files are made of these, and no format but the record has a claim to one.
+    """
+    if len(line) <= LONGEST_NUMBER:
+        return NUMBERED if is_number(line) else ""
+    return DECK if len(line) - line.count(" ") == 104 and _BARE_CARDS.match(line) else ""
 
 
 def kind_of(line: str) -> str:

@@ -79,7 +79,7 @@ def deal_name(reading: Reading) -> str:
     """Return the number of a numbered deal, as `5` or `kpat:1`, and nothing for any other."""
     if isinstance(reading, ForeignDeal):
         return reading.name
-    return reading.source if isinstance(reading, Record) and reading.deal is not None else ""
+    return reading.source if isinstance(reading, Record) and reading.source.isdigit() else ""
 
 
 def read_numbered(rules: Rules, line: str) -> ForeignDeal:

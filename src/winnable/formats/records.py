@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from winnable.engine.cards import write_cards
 from winnable.engine.errors import NotationError, quoted
-from winnable.engine.record import LONGEST_SOURCE, parse_record
+from winnable.engine.record import LONGEST_SOURCE, parse_record, parse_source
 from winnable.engine.view import UNSEEN_NAME
 from winnable.formats import kinds, labels
 from winnable.formats.digits import LONGEST_NUMBER, read_digits
@@ -30,6 +30,19 @@ if TYPE_CHECKING:
     from winnable.formats.lines import Rows
     from winnable.formats.views import Reading
     from winnable.locales.message import Message
+
+
+def take_bare(cursor: Cursor, line: Line) -> list[Entry] | None:
+    """Take the line at the cursor if it is bare, which needs none of the care that others do."""
+    if not line.is_bare:
+        return None
+    cursor.skip()
+    return [Entry(line.kind, [(line.number, line.text)], read_bare)]
+
+
+def read_bare(rules: Rules, rows: Rows) -> Reading:
+    """Read a bare line."""
+    return parse_source(rules, rows[0][1])
 
 
 def take_line(cursor: Cursor, line: Line) -> list[Entry]:

@@ -23,6 +23,9 @@ _LETTERED_PILES = "@abcdefghijkl "
 
 def skip_remarks(cursor: Cursor, deal: Entry) -> Iterator[Entry]:
     """Move past what is about the deal just taken. Yield any line that may be a move or a deal."""
+    line = cursor.peek()
+    if line and line.is_bare:
+        return
     remarks = _Remarks(deal)
     while line := cursor.peek():
         if is_number(line.content) and not remarks.bracket_lines:

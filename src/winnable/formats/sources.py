@@ -5,7 +5,6 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
 from winnable.engine.errors import NotationError
 from winnable.engine.rules import Rules
@@ -15,7 +14,7 @@ from winnable.formats.entry import Entry, Origin
 from winnable.formats.files import file_lines
 from winnable.formats.kinds import NUMBERED
 from winnable.formats.reading import NO_DEAL, read_entry
-from winnable.formats.records import read_record
+from winnable.formats.records import read_bare, read_record
 from winnable.formats.warning import WinnableWarning
 from winnable.locales.english import in_english
 from winnable.locales.message import Message
@@ -53,7 +52,7 @@ def text_batch(rules: Rules, text: str) -> Batch:
 
 
 def _numbered(program: str, number: int) -> Entry:
-    return Entry(NUMBERED, [(1, f"{program}{number}")], read_record)
+    return Entry(NUMBERED, [(1, f"{program}{number}")], read_record if program else read_bare)
 
 
 def file_batch(rules: Rules, path: str | os.PathLike[str]) -> Batch:
@@ -69,7 +68,7 @@ def stream_batch(rules: Rules, file: str | int, name: str) -> Batch:
             yield from file_lines(stream, name)
 
     origin = Origin(name, has_lines=True)
-    may_wait = isinstance(file, int) or not Path(file).is_file()
+    may_wait = not os.path.isfile(file)  # noqa: PTH113 (a `Path` cannot hold a descriptor)
     return Batch(
         origin, _entries(rules, read(), origin, f"{name} holds no deal"), may_wait=may_wait
     )

@@ -1,13 +1,14 @@
 """A position drawn in text, for people to read."""
 
 import os
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 from itertools import zip_longest
 from typing import TextIO
 
 from winnable.engine.cards import is_red, shown
 from winnable.engine.piles import CELL, STOCK, WASTE
-from winnable.engine.rules import Position
+from winnable.engine.rules import Position, Rules
 from winnable.engine.view import UNSEEN_NAME
 from winnable.locales.english import in_english
 
@@ -28,13 +29,45 @@ def face(card: int, *, colour: bool = False) -> str:
     return _styled(text, _RED) if colour and is_red(card) else text
 
 
+@cache
+def faces(*, colour: bool) -> tuple[str, ...]:
+    """Return the `face` of every card."""
+    return tuple(face(card, colour=colour) for card in range(52))
+
+
 def write_text(position: Position, *, colour: bool = False, unseen: Collection[int] = ()) -> str:
     """Draw every card but the `unseen`, the face-down ones of a column in angle brackets."""
     return _Drawing(position, colour, unseen).text()
 
 
+def _masked(texts: Sequence[str], unseen: Collection[int], mask: str) -> Sequence[str]:
+    """Return a text for each card, with `mask` for those that are `unseen`."""
+    if not unseen:
+        return texts
+    return [mask if card in unseen else text for card, text in enumerate(texts)]
+
+
 def _styled(text: str, style: str) -> str:
     return f"\x1b[{style}m{text}\x1b[0m"
+
+
+@cache
+def _cells(*, face_down: bool, colour: bool) -> tuple[str, ...]:
+    """Return every card as a pile shows it."""
+    cells = []
+    for card in range(52):
+        cell = (f"<{face(card)}>" if face_down else f"{face(card)} ").rjust(_WIDTH - 1) + " "
+        style = ";".join([_FAINT] * face_down + [_RED] * is_red(card))
+        cells.append(_styled(cell, style) if colour and style else cell)
+    return tuple(cells)
+
+
+@cache
+def _headings(rules: Rules, *, colour: bool) -> tuple[str, list[str]]:
+    """Return the game's title, and what stands above each pile."""
+    texts = [in_english(rules.title), *(f"{pile.name:>3}   " for pile in rules.piles)]
+    title, *names = [_styled(text, _BOLD) if colour else text for text in texts]
+    return title, names
 
 
 class _Drawing:
@@ -42,16 +75,17 @@ class _Drawing:
         self._position = position
         self._rules = position.rules
         self._colour = colour
-        self._unseen = unseen
+        self._title, self._names = _headings(position.rules, colour=colour)
+        self._faces = _masked(faces(colour=colour), unseen, UNSEEN_NAME)
+        blank = f"<{UNSEEN_NAME}> ".rjust(_WIDTH)
+        blank = _styled(blank, _FAINT) if colour else blank
+        self._up = _masked(_cells(face_down=False, colour=colour), unseen, blank)
+        self._down = _masked(_cells(face_down=True, colour=colour), unseen, blank)
 
     def text(self) -> str:
-        rows = [
-            self._style(in_english(self._rules.title), _BOLD) + self._base_note(),
-            *self._upper_rows(),
-            "",
-        ]
+        rows = [self._title + self._base_note(), *self._upper_rows(), ""]
         rows += self._piles_side_by_side(self._rules.columns)
-        return "\n".join(row.rstrip() for row in rows)
+        return "\n".join(map(str.rstrip, rows))
 
     def _base_note(self) -> str:
         base = self._position.base
@@ -73,34 +107,21 @@ class _Drawing:
         return rows
 
     def _listed(self, label: str, cards: Iterable[int]) -> list[str]:
-        faces = [self._face(card) for card in cards] or ["-"]
+        listed = [self._faces[card] for card in cards] or ["-"]
         return [
-            ("" if at else label).ljust(_WIDTH + 1) + " ".join(faces[at : at + _CARDS_A_LINE])
-            for at in range(0, len(faces), _CARDS_A_LINE)
+            ("" if at else label).ljust(_WIDTH + 1) + " ".join(listed[at : at + _CARDS_A_LINE])
+            for at in range(0, len(listed), _CARDS_A_LINE)
         ]
 
     def _piles_side_by_side(self, indexes: Iterable[int]) -> list[str]:
         piles = [self._pile(index) for index in indexes]
-        return ["".join(row) for row in zip_longest(*piles, fillvalue=" " * _WIDTH)]
+        return list(map("".join, zip_longest(*piles, fillvalue=" " * _WIDTH)))
 
     def _pile(self, index: int) -> list[str]:
+        cards, cells = self._position.piles[index], [self._names[index]]
+        if not cards:
+            return [*cells, "  -   "]
         down = self._position.face_down(index)
-        cards = self._position.piles[index]
-        cells = [self._cell(card, face_down=depth < down) for depth, card in enumerate(cards)]
-        name = self._style(f"{self._rules.piles[index].name:>3}   ", _BOLD)
-        return [name, *(cells or ["  -   "])]
-
-    def _face(self, card: int) -> str:
-        return UNSEEN_NAME if card in self._unseen else face(card, colour=self._colour)
-
-    def _cell(self, card: int, *, face_down: bool) -> str:
-        if card in self._unseen:
-            return self._style(f"<{UNSEEN_NAME}> ".rjust(_WIDTH), _FAINT)
-        text = f"<{face(card)}>" if face_down else f"{face(card)} "
-        cell = text.rjust(_WIDTH - 1) + " "
-        if face_down:
-            return self._style(cell, f"{_FAINT};{_RED}" if is_red(card) else _FAINT)
-        return self._style(cell, _RED) if is_red(card) else cell
-
-    def _style(self, text: str, style: str) -> str:
-        return _styled(text, style) if self._colour else text
+        for depth, card in enumerate(cards):
+            cells.append(self._down[card] if depth < down else self._up[card])
+        return cells

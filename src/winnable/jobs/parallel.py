@@ -18,10 +18,15 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
+from multiprocessing.context import BaseContext
+from pathlib import Path
 from time import monotonic
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from winnable.engine.errors import WinnableError
+
+if TYPE_CHECKING:
+    from multiprocessing.context import ForkContext, SpawnContext
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -149,24 +154,32 @@ class _Pool:
             self._chunk_size = min(size, _LARGEST_CHUNK)
 
     def _start_worker(self) -> Connection:
-        # A fork would copy locks held by other threads, such as a progress bar's.
-        context = multiprocessing.get_context("spawn")
+        context = _context()
         ours, theirs = context.Pipe()
         process = context.Process(target=_work, args=(self._function, theirs), daemon=True)
-        with _interrupts_held(), theirs:
+        with _interrupts_held(context), theirs:
             process.start()
             self._processes[ours] = process
         return ours
 
 
+def _context() -> "ForkContext | SpawnContext":
+    """Choose how to start a worker. A fork spares it a tenth of a second of imports."""
+    # But it would copy locks held by other threads, such as a progress bar's or a library's.
+    if sys.platform == "linux" and len(list(Path("/proc/self/task").glob("*"))) == 1:
+        return multiprocessing.get_context("fork")
+    return multiprocessing.get_context("spawn")
+
+
 @contextmanager
-def _interrupts_held() -> Iterator[None]:
+def _interrupts_held(context: BaseContext) -> Iterator[None]:
     """Block Ctrl-C, so that a new worker inherits the block and never prints a traceback."""
     if sys.platform == "win32":
         yield
         return
     # The first spawn would start this helper process, which lifts the block.
-    resource_tracker.ensure_running()
+    if context.get_start_method() == "spawn":
+        resource_tracker.ensure_running()
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
