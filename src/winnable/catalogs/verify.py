@@ -5,7 +5,8 @@ from itertools import zip_longest
 
 from winnable.catalogs.catalog import Catalog, Coverage, Entry
 from winnable.engine.errors import WinnableError
-from winnable.engine.record import numbered_deal, replay
+from winnable.engine.record import numbered_deal
+from winnable.engine.table import replay
 from winnable.games.registry import rules_of
 
 

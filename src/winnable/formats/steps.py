@@ -6,9 +6,12 @@ from functools import cache, lru_cache
 from winnable.engine.moves import DRAW
 from winnable.engine.piles import COLUMN, HOME, STOCK, WASTE
 from winnable.engine.rules import Position, Rules
+from winnable.engine.table import Table
 from winnable.formats.text import faces
 from winnable.locales.english import in_english
 from winnable.locales.message import message, times
+
+_INDENT = 7
 
 
 def write_verdict(verdict: str, moves: Sequence[str]) -> str:
@@ -33,7 +36,9 @@ class _Steps:
 
     def __init__(self, position: Position, names: list[str]) -> None:
         self._rules = position.rules
-        self._position = position
+        table = self._table = Table(position)
+        self._heights, self._hidden, self._pile_of = table.heights, table.hidden, table.pile_of
+        self._stock, self._waste = self._rules.with_role(STOCK), self._rules.with_role(WASTE)
         self._names = names
         self._origins, self._goals, self._empty_goals = _places(position.rules)
 
@@ -48,41 +53,38 @@ class _Steps:
                 taps, words = self._draws(end - made)
             else:
                 taps, words = 1, self._card_move(move)
-            if taps == 1:
-                rows.append(f"{made + 1:7}  {move}  {words}")
-            else:
-                numbers = f"{made + 1}-{made + taps}"
-                rows.append(f"{numbers.rjust(7)}  {move}  {words}")
+            numbers = _number(made + 1) if taps == 1 else f"{made + 1}-{made + taps}".rjust(_INDENT)
+            rows.append(f"{numbers}  {move}  {words}")
             made += taps
         return "\n".join(rows)
 
     def _draws(self, most: int) -> tuple[int, str]:
         """Draw `most` times, or to the end of the stock. Return how often, and the words."""
-        rules, before = self._rules, self._position
-        left = len(before.piles[rules.with_role(STOCK)[0]])
-        taps = min(most, (left - 1) // rules.draw_count + 1) if left else 1
-        self._position = after = rules.replay(before, (DRAW,) * taps)
+        left = self._heights[self._stock[0]] if self._stock else 0
+        taps = min(most, (left - 1) // self._rules.draw_count + 1) if left else 1
+        self._table.play((DRAW,) * taps)
         if not left:
             return 1, "turn the waste over"
-        top = after.piles[rules.with_role(WASTE)[0]][-1]
+        top = self._table.top(self._waste[0])
         return taps, f"draw {_often(taps)}, to show {self._names[top]}"
 
     def _card_move(self, move: str) -> str:
-        before, names = self._position, self._names
-        self._position = after = self._rules.play(before, move)
+        table, names = self._table, self._names
         card, target = self._rules.decode(move)
-        source = before.pile_of(card)
-        pile, under = before.piles[source], before.piles[target]
+        source = self._pile_of[card]
+        height, last = self._heights[source], table.top(source)
+        under = names[table.top(target)] if self._goals[target] and self._heights[target] else ""
+        down = self._hidden[source] if source < len(self._hidden) else 0
+        table.play((move,))
         run = names[card]
-        if pile[-1] != card:
-            run = f"{run} to {names[pile[-1]]} ({len(pile) - pile.index(card)} cards)"
-        goal = self._goals[target]
-        if goal and under:
-            words = f"{run}{self._origins[source]} onto {names[under[-1]]}{goal}"
+        if last != card:
+            run = f"{run} to {names[last]} ({height - self._heights[source]} cards)"
+        if under:
+            words = f"{run}{self._origins[source]} onto {under}{self._goals[target]}"
         else:
             words = f"{run}{self._origins[source]}{self._empty_goals[target]}"
-        if after.hidden is not before.hidden:
-            return f"{words}; turn up {names[after.piles[source][-1]]}"
+        if down and self._hidden[source] != down:
+            return f"{words}; turn up {names[table.top(source)]}"
         return words
 
 
@@ -96,6 +98,11 @@ def _places(rules: Rules) -> tuple[list[str], list[str], list[str]]:
         goals.append(f" in {label}" if pile.role == COLUMN else "")
         empty_goals.append(f" to empty {label}" if pile.role == COLUMN else f" to {label}")
     return origins, goals, empty_goals
+
+
+@lru_cache(maxsize=1024)
+def _number(number: int) -> str:
+    return str(number).rjust(_INDENT)
 
 
 @cache

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from time import monotonic
 
 from winnable.engine.errors import WinnableError
-from winnable.engine.record import replay
 from winnable.engine.rules import Position
+from winnable.engine.table import replay
 from winnable.engine.verdicts import Verdict
 from winnable.solver.native import Status, kernel
 from winnable.solver.search import DEFAULT_MEMORY, DEFAULT_TIMEOUT, Cancel, Limits, search

@@ -1,0 +1,65 @@
+"""Both ways to replay a line give what playing its moves one by one gives."""
+
+import pytest
+
+from tests.engine.random_lines import lines, outcome
+from tests.engine.tables import klondike
+from winnable.engine import table
+from winnable.engine.errors import IllegalMoveError
+from winnable.engine.record import replay
+from winnable.engine.rules import illegal_at
+from winnable.games.klondike.rules import STOCK_PILE, Klondike
+from winnable.games.penguin.rules import Penguin
+from winnable.games.registry import GAMES
+
+
+class RunsNeedACell(Penguin):
+    def run_start(self, position, source):
+        start, top = super().run_start(position, source), len(position.piles[source]) - 1
+        return max(start, top) if position.piles[-1] else start
+
+
+class Refills(Klondike):
+    def refill(self, piles, source):
+        piles[source], piles[STOCK_PILE] = piles[STOCK_PILE][-1:], piles[STOCK_PILE][:-1]
+
+
+class CellsFillInOrder(Penguin):
+    def takes(self, position, target):
+        waits = target > self.homes[-1] + 1 and not position.piles[target - 1]
+        return () if waits else super().takes(position, target)
+
+
+def one_by_one(position, moves):
+    for number, move in enumerate(moves, 1):
+        try:
+            position = position.play(move)
+        except IllegalMoveError as error:
+            raise illegal_at(number, move, error) from None
+    return position
+
+
+@pytest.mark.parametrize("rules", [*GAMES, RunsNeedACell(), Refills(3), CellsFillInOrder()])
+def test_a_replay_ends_or_is_refused_as_play_is(rules):
+    for start, line, strays in lines(rules, 60):
+        for move in strays:
+            expected = outcome(one_by_one, start, [*line, move])
+            assert outcome(replay, start, iter([*line, move])) == expected
+            assert outcome(table.replay, start, [*line, move]) == expected
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_a_table_asks_the_rules_about_a_move_only_until_it_has_a_precedent(rules, monkeypatch):
+    start, line, _ = max(lines(rules, 5), key=lambda found: len(found[1]))
+    end, asked = table.replay(start, line), []
+    play = type(rules).play
+    monkeypatch.setattr(type(rules), "play", lambda *given: asked.append(given) or play(*given))
+    assert table.replay(start, line) == end
+    # A run that was dealt may hold a pair that no move has made.
+    assert len(asked) < len(line) / 10
+
+
+def test_a_doubled_card_sets_no_precedent():
+    table.replay(klondike("AS", stock="AS"), ["AS-h"])
+    with pytest.raises(IllegalMoveError):
+        table.replay(klondike(stock="AS"), ["AS-h"])
