@@ -5,14 +5,14 @@ cdef class _Steps:
     cdef object _rules, _table
     cdef bytearray _heights, _hidden, _pile_of
     cdef tuple _stock, _waste
-    cdef list _names, _origins, _goals, _empty_goals
+    cdef list _parts, _names, _origins, _goals, _empty_goals
 
-    @cython.locals(rows=list, made=long, end=long, taps=long, numbers=str, words=str)
+    @cython.locals(made=long, end=long)
     cpdef text(self, tuple moves)
 
     @cython.locals(left=long, taps=long)
-    cdef tuple _draws(self, long most)
+    cdef long _add_draws(self, long number, long most) except -1
 
-    @cython.locals(names=list, run=str, under=str, words=str)
+    @cython.locals(names=list, parts=list, under=str)
     @cython.locals(card=long, last=long, source=long, target=long, height=long, down=long)
-    cdef str _card_move(self, move)
+    cdef _add_card_move(self, long number, move)

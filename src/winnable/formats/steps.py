@@ -11,8 +11,6 @@ from winnable.formats.text import faces
 from winnable.locales.english import in_english
 from winnable.locales.message import message, times
 
-_INDENT = 7
-
 
 def write_verdict(verdict: str, moves: Sequence[str]) -> str:
     """Put the solver's answer in a few words."""
@@ -40,52 +38,54 @@ class _Steps:
         self._heights, self._hidden, self._pile_of = table.heights, table.hidden, table.pile_of
         self._stock, self._waste = self._rules.with_role(STOCK), self._rules.with_role(WASTE)
         self._names = names
+        # Joined only at the end, which is quicker than making each row.
+        self._parts: list[str] = []
         self._origins, self._goals, self._empty_goals = _places(position.rules)
 
     def text(self, moves: tuple[str, ...]) -> str:
-        rows = []
         made = 0
         while made < len(moves):
-            move, end = moves[made], made + 1
-            if move == DRAW:
+            end = made + 1
+            if moves[made] == DRAW:
                 while end < len(moves) and moves[end] == DRAW:
                     end += 1
-                taps, words = self._draws(end - made)
+                made += self._add_draws(made + 1, end - made)
             else:
-                taps, words = 1, self._card_move(move)
-            numbers = _number(made + 1) if taps == 1 else f"{made + 1}-{made + taps}".rjust(_INDENT)
-            rows.append(f"{numbers}  {move}  {words}")
-            made += taps
-        return "\n".join(rows)
+                self._add_card_move(end, moves[made])
+                made = end
+        return "".join(self._parts)[1:]
 
-    def _draws(self, most: int) -> tuple[int, str]:
-        """Draw `most` times, or to the end of the stock. Return how often, and the words."""
+    def _add_draws(self, number: int, most: int) -> int:
+        """Draw `most` times, or to the end of the stock, and return how often."""
         left = self._heights[self._stock[0]] if self._stock else 0
         taps = min(most, (left - 1) // self._rules.draw_count + 1) if left else 1
         self._table.play((DRAW,) * taps)
-        if not left:
-            return 1, "turn the waste over"
-        top = self._table.top(self._waste[0])
-        return taps, f"draw {_often(taps)}, to show {self._names[top]}"
+        self._parts.append(_row_start(number, taps))
+        if left:
+            self._parts.append(_draw_words(taps))
+            self._parts.append(self._names[self._table.top(self._waste[0])])
+        else:
+            self._parts.append(DRAW + "  turn the waste over")
+        return taps
 
-    def _card_move(self, move: str) -> str:
-        table, names = self._table, self._names
+    def _add_card_move(self, number: int, move: str) -> None:
+        table, names, parts = self._table, self._names, self._parts
         card, target = self._rules.decode(move)
         source = self._pile_of[card]
         height, last = self._heights[source], table.top(source)
         under = names[table.top(target)] if self._goals[target] and self._heights[target] else ""
         down = self._hidden[source] if source < len(self._hidden) else 0
         table.play((move,))
-        run = names[card]
+        parts.extend((_row_start(number, 1), move, "  ", names[card]))
         if last != card:
-            run = f"{run} to {names[last]} ({height - self._heights[source]} cards)"
+            parts.append(f" to {names[last]} ({height - self._heights[source]} cards)")
+        parts.append(self._origins[source])
         if under:
-            words = f"{run}{self._origins[source]} onto {under}{self._goals[target]}"
+            parts.extend((" onto ", under, self._goals[target]))
         else:
-            words = f"{run}{self._origins[source]}{self._empty_goals[target]}"
+            parts.append(self._empty_goals[target])
         if down and self._hidden[source] != down:
-            return f"{words}; turn up {names[table.top(source)]}"
-        return words
+            parts.extend(("; turn up ", names[table.top(source)]))
 
 
 @cache
@@ -100,14 +100,15 @@ def _places(rules: Rules) -> tuple[list[str], list[str], list[str]]:
     return origins, goals, empty_goals
 
 
-@lru_cache(maxsize=1024)
-def _number(number: int) -> str:
-    return str(number).rjust(_INDENT)
+@lru_cache(maxsize=8192)
+def _row_start(number: int, count: int) -> str:
+    numbers = str(number) if count == 1 else f"{number}-{number + count - 1}"
+    return f"\n{numbers:>7}  "
 
 
 @cache
-def _often(count: int) -> str:
-    return in_english(times(count))
+def _draw_words(count: int) -> str:
+    return f"{DRAW}  draw {in_english(times(count))}, to show "
 
 
 @lru_cache(maxsize=1024)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from winnable.engine.errors import NotationError
 from winnable.engine.rules import Position
+from winnable.solver.line import read_line
 from winnable.solver.native import Arena, kernel
 
 kernel.wn_simulate.restype = c_int32
@@ -33,4 +34,4 @@ def simulate(position: Position, player: Player, *, seed: int = 0, games: int = 
     wins = kernel.wn_simulate(arena.address, arena.size, game, line, player, seed, games)
     if wins < 0:
         raise NotationError(f"the simulated players refuse the position {position.line()}")
-    return Played(wins, tuple(kernel.wn_line(arena.address).decode().split()))
+    return Played(wins, read_line(kernel.wn_line(arena.address)))
