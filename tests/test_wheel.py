@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tools.build_hook import platform_tag
+from tools.build_modules import can_compile
 
 ROOT = Path(__file__).parents[1]
 
@@ -35,6 +36,9 @@ def test_a_wheel_gives_a_working_command_outside_the_checkout(tmp_path):
     assert json.loads(answer)["verdict"] == "winnable"
     advice = run(*winnable, "advise", "klondike3", "1", "--json", folder=tmp_path)
     assert 0 < json.loads(advice)["chance"] < 1
+    code = "import winnable.engine.table as table; print(table.__file__)"
+    assert ("_built" in run(*winnable[:-1], "python", "-c", code, folder=tmp_path)) == can_compile()
+    assert ("-py3-none-" in wheel.name) != can_compile()
     run(*winnable, "build", "site", folder=tmp_path)
     assert "MicroPython" in (tmp_path / "site" / "notices.txt").read_text()
     assert list((tmp_path / "site").glob("release-*/kernel.wasm"))

@@ -77,6 +77,6 @@ def test_a_nonsensical_position_raises_at_worst(rules):
     positions += [Position(rules, start.piles, start.hidden, odd) for odd in (-9, 2**70, "")]
     for position in [*positions, None, Position.__new__(Position)]:
         for move in moves:
-            for play in (replay, table.replay, rules.replay):
+            for play in (replay, table.replay):
                 with suppress(TypeError, ValueError, LookupError, AttributeError, OverflowError):
                     play(position, [move] * 30).legal_moves()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.engine.cards import check_deck, parse_cards, write_cards
-from winnable.engine.errors import NotationError, quoted
+from winnable.engine.errors import IllegalMoveError, NotationError, quoted
 from winnable.engine.moves import parse_move
 from winnable.engine.position import parse_position
 from winnable.engine.shuffle import no_such_deal, shuffle
@@ -113,4 +113,17 @@ def parse_record(rules: Rules, text: str) -> Record:
 
 def replay(position: Position, moves: Iterable[str]) -> Position:
     """Play `moves` in turn. An illegal one raises `IllegalMoveError` with its number."""
-    return position.rules.replay(position, moves)
+    play = position.rules.play
+    for number, move in enumerate(moves, 1):
+        try:
+            position = play(position, move)
+        except IllegalMoveError as error:
+            raise illegal_at(number, move, error) from None
+    return position
+
+
+def illegal_at(number: int, move: str, cause: IllegalMoveError) -> IllegalMoveError:
+    """Return the error that names an illegal move's place in a record."""
+    return IllegalMoveError(
+        message("move.illegal-at", number=number, move=move, cause=cause.message)
+    )

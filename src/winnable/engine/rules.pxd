@@ -30,12 +30,9 @@ cdef class Rules:
     @cython.locals(piles=list)
     cpdef play(self, Position position, move)
 
-    @cython.locals(line=tuple, piles=list, made=long, end=long)
-    cpdef replay(self, Position position, moves)
-
     @cython.locals(decoded=tuple, pile=tuple, hidden=tuple, lone=bint, target=cython.uchar)
     @cython.locals(card=long, top=long, source=long, depth=long)
     cdef _move(self, Position position, list piles, move)
 
-    @cython.locals(cards=tuple, stock=long, waste=long, left=long)
-    cdef _draw(self, list piles, long taps)
+    @cython.locals(cards=tuple, stock=long, waste=long, count=long)
+    cdef _draw(self, list piles)

@@ -265,35 +265,16 @@ class Rules:
         """Return the position after `move`, or raise `IllegalMoveError` saying why not."""
         piles, hidden = list(position.piles), position.hidden
         if move == DRAW:
-            self._draw(piles, 1)
+            self._draw(piles)
         else:
             hidden = self._move(position, piles, move)
         return Position(self, tuple(piles), hidden, position.base)
-
-    def replay(self, position: Position, moves: Iterable[str]) -> Position:
-        """Play `moves` in turn. An illegal one raises `IllegalMoveError` with its number."""
-        line, made, piles = tuple(moves), 0, list(position.piles)
-        # No position is made for each move: this one changes with `piles`.
-        position = Position(self, piles, position.hidden, position.base)  # type: ignore[arg-type]
-        try:
-            while made < len(line):
-                move, end = line[made], made + 1
-                if move == DRAW:
-                    while end < len(line) and line[end] == DRAW:
-                        end += 1
-                    self._draw(piles, end - made)
-                else:
-                    position.hidden = self._move(position, piles, move)  # type: ignore[misc]
-                made = end
-        except IllegalMoveError as error:
-            raise illegal_at(made + 1, move, error) from None
-        return Position(self, tuple(piles), position.hidden, position.base)
 
     def _move(self, position: Position, piles: list[Cards], move: str) -> tuple[int, ...]:
         """Check a move, make it in the position's `piles`, and return what `hidden` becomes."""
         decoded = self._decoded.get(move)
         if decoded is None and parse_move(move) == DRAW:
-            self._draw(piles, 1)
+            self._draw(piles)
             return position.hidden
         card, target = decoded or self.decode(move)
         # Most moves are of a top card, and those are quick to find.
@@ -323,24 +304,18 @@ class Rules:
             hidden = hidden[:source] + (depth - 1,) + hidden[source + 1 :]
         return hidden
 
-    def _draw(self, piles: list[Cards], taps: int) -> None:
+    def _draw(self, piles: list[Cards]) -> None:
         if not self._talon:
             raise IllegalMoveError(message("move.no-stock", title=self.title))
         stock, waste = self._talon
-        while taps > 0:
-            cards = piles[stock]
-            if cards:
-                # All the taps of one pass at once. What it lacks in cards is left over in taps.
-                left = len(cards) - taps * self.draw_count
-                taps = -left // self.draw_count
-                left = 0 if left < 0 else left
-                piles[stock] = cards[:left]
-                piles[waste] += tuple(reversed(cards[left:]))
-            elif piles[waste]:
-                taps -= 1
-                piles[stock], piles[waste] = tuple(reversed(piles[waste])), ()
-            else:
-                raise IllegalMoveError(message("move.no-cards-to-draw"))
+        cards, count = piles[stock], self.draw_count
+        if cards:
+            piles[stock] = cards[:-count]
+            piles[waste] += tuple(reversed(cards[-count:]))
+        elif piles[waste]:
+            piles[stock], piles[waste] = tuple(reversed(piles[waste])), ()
+        else:
+            raise IllegalMoveError(message("move.no-cards-to-draw"))
 
     def _route_fault(self, card: int, source: int, target: int, *, lone: bool) -> Message | None:
         """Say why no card may go this way. `card` is only named."""
@@ -405,10 +380,3 @@ class Rules:
                 label = self.piles[column].label
                 return message("position.broken-run", card=card, under=under, pile=label)
         return None
-
-
-def illegal_at(number: int, move: str, cause: IllegalMoveError) -> IllegalMoveError:
-    """Return the error that names an illegal move's place in a record."""
-    return IllegalMoveError(
-        message("move.illegal-at", number=number, move=move, cause=cause.message)
-    )

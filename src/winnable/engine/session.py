@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from winnable.engine.errors import IllegalMoveError
 from winnable.engine.moves import parse_move
-from winnable.engine.record import MOST_MOVES
-from winnable.engine.rules import illegal_at
+from winnable.engine.record import MOST_MOVES, illegal_at
 from winnable.locales.message import message
 
 if TYPE_CHECKING:

@@ -11,7 +11,8 @@ from winnable.engine.cards import RANKS
 from winnable.engine.errors import IllegalMoveError
 from winnable.engine.moves import DRAW, parse_move
 from winnable.engine.piles import HOME, STOCK, WASTE
-from winnable.engine.rules import Position, Rules, illegal_at
+from winnable.engine.record import illegal_at
+from winnable.engine.rules import Position, Rules
 
 # More than there are cards, or piles.
 _ROOM = 64
@@ -19,7 +20,7 @@ _NONE = 63
 
 
 def replay(position: Position, moves: Iterable[str]) -> Position:
-    """Do what `Rules.replay` does: several times faster, once a few games have been played."""
+    """Do what `record.replay` does: several times faster, once a few games have been played."""
     table = Table(position)
     table.play(tuple(moves))
     return table.position()

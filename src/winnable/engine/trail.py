@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.engine.errors import IllegalMoveError
-from winnable.engine.rules import illegal_at
+from winnable.engine.record import illegal_at
 from winnable.engine.session import score_after
 from winnable.engine.view import still_unseen, unseen_at_start
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from winnable.engine.errors import IllegalMoveError, NotationError
 from winnable.engine.position import check_possible, parse_piles
-from winnable.engine.record import LONGEST_SOURCE, Record, parse_moves
-from winnable.engine.rules import Position, illegal_at
+from winnable.engine.record import LONGEST_SOURCE, Record, illegal_at, parse_moves
+from winnable.engine.rules import Position
 from winnable.engine.session import Session
 from winnable.engine.told_game import play_seen
 from winnable.engine.view import UNSEEN, View, still_unseen, view_of

@@ -1,4 +1,4 @@
-"""Both ways to replay a line give what playing its moves one by one gives."""
+"""A table gives what playing the moves one by one gives."""
 
 import pytest
 
@@ -7,7 +7,6 @@ from tests.engine.tables import klondike
 from winnable.engine import table
 from winnable.engine.errors import IllegalMoveError
 from winnable.engine.record import replay
-from winnable.engine.rules import illegal_at
 from winnable.games.klondike.rules import STOCK_PILE, Klondike
 from winnable.games.penguin.rules import Penguin
 from winnable.games.registry import GAMES
@@ -30,22 +29,12 @@ class CellsFillInOrder(Penguin):
         return () if waits else super().takes(position, target)
 
 
-def one_by_one(position, moves):
-    for number, move in enumerate(moves, 1):
-        try:
-            position = position.play(move)
-        except IllegalMoveError as error:
-            raise illegal_at(number, move, error) from None
-    return position
-
-
 @pytest.mark.parametrize("rules", [*GAMES, RunsNeedACell(), Refills(3), CellsFillInOrder()])
 def test_a_replay_ends_or_is_refused_as_play_is(rules):
     for start, line, strays in lines(rules, 60):
         for move in strays:
-            expected = outcome(one_by_one, start, [*line, move])
-            assert outcome(replay, start, iter([*line, move])) == expected
-            assert outcome(table.replay, start, [*line, move]) == expected
+            moves = [*line, move]
+            assert outcome(table.replay, start, moves) == outcome(replay, start, moves)
 
 
 @pytest.mark.parametrize("rules", GAMES)
