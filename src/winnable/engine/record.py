@@ -52,7 +52,7 @@ class Record:
 
     def position(self) -> Position:
         """Replay the moves and return the position that they reach."""
-        return replay(self.start, self.moves)
+        return replay(self.start, self.moves) if self.moves else self.start
 
 
 def numbered_deal(rules: Rules, deal: int) -> Record:
@@ -80,7 +80,7 @@ def parse_source(rules: Rules, source: str) -> Record:
         start = parse_position(rules, source)
         return Record(start.line(), start)
     digits = source[1:] if source[0] == "-" else source
-    if digits and all(sign in "0123456789" for sign in digits):
+    if digits and not digits.strip("0123456789"):
         if len(source) > _LONGEST_NUMBER:
             raise no_such_deal(quoted(source))
         return numbered_deal(rules, int(source))

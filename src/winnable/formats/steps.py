@@ -1,11 +1,13 @@
 """A line of moves in words, for a person to follow with real cards."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
+from functools import cache, lru_cache
 
 from winnable.engine.moves import DRAW
 from winnable.engine.piles import COLUMN, HOME, STOCK, WASTE
-from winnable.engine.rules import Position
-from winnable.formats.text import face
+from winnable.engine.rules import Position, Rules
+from winnable.engine.table import Table
+from winnable.formats.text import faces
 from winnable.locales.english import in_english
 from winnable.locales.message import message, times
 
@@ -13,7 +15,7 @@ from winnable.locales.message import message, times
 def write_verdict(verdict: str, moves: Sequence[str]) -> str:
     """Put the solver's answer in a few words."""
     if verdict == "winnable":
-        return "winnable in " + in_english(message("report.moves", count=len(moves)))
+        return _winnable_in(len(moves))
     return "unknown within the limits" if verdict == "unknown" else verdict
 
 
@@ -21,60 +23,94 @@ def write_steps(
     position: Position, moves: Sequence[str], *, colour: bool = False, unseen: Collection[int] = ()
 ) -> str:
     """Describe legal moves in standard spelling, one a line, with a run of draws as one."""
+    names = list(faces(colour=colour))
+    for card in unseen:
+        names[card] = "an unseen card"
+    return _Steps(position, names).text(tuple(moves))
 
-    def name(card: int) -> str:
-        return "an unseen card" if card in unseen else face(card, colour=colour)
 
-    rows = []
-    for first, last, before, after in _steps(position, moves):
-        move = moves[first - 1]
-        if move == DRAW:
-            words = _draws(last - first + 1, before, after, name)
+class _Steps:
+    """Makes each move as it puts it into words."""
+
+    def __init__(self, position: Position, names: list[str]) -> None:
+        self._rules = position.rules
+        table = self._table = Table(position)
+        self._heights, self._hidden, self._pile_of = table.heights, table.hidden, table.pile_of
+        self._stock, self._waste = self._rules.with_role(STOCK), self._rules.with_role(WASTE)
+        self._names = names
+        # Joined only at the end, which is quicker than making each row.
+        self._parts: list[str] = []
+        self._origins, self._goals, self._empty_goals = _places(position.rules)
+
+    def text(self, moves: tuple[str, ...]) -> str:
+        made = 0
+        while made < len(moves):
+            end = made + 1
+            if moves[made] == DRAW:
+                while end < len(moves) and moves[end] == DRAW:
+                    end += 1
+                made += self._add_draws(made + 1, end - made)
+            else:
+                self._add_card_move(end, moves[made])
+                made = end
+        return "".join(self._parts)[1:]
+
+    def _add_draws(self, number: int, most: int) -> int:
+        """Draw `most` times, or to the end of the stock, and return how often."""
+        left = self._heights[self._stock[0]] if self._stock else 0
+        taps = min(most, (left - 1) // self._rules.draw_count + 1) if left else 1
+        self._table.play((DRAW,) * taps)
+        self._parts.append(_row_start(number, taps))
+        if left:
+            self._parts.append(_draw_words(taps))
+            self._parts.append(self._names[self._table.top(self._waste[0])])
         else:
-            words = _card_move(move, before, after, name)
-        numbers = str(first) if first == last else f"{first}-{last}"
-        rows.append(f"{numbers:>7}  {move}  {words}")
-    return "\n".join(rows)
+            self._parts.append(DRAW + "  turn the waste over")
+        return taps
+
+    def _add_card_move(self, number: int, move: str) -> None:
+        table, names, parts = self._table, self._names, self._parts
+        card, target = self._rules.decode(move)
+        source = self._pile_of[card]
+        height, last = self._heights[source], table.top(source)
+        under = names[table.top(target)] if self._goals[target] and self._heights[target] else ""
+        down = self._hidden[source] if source < len(self._hidden) else 0
+        table.play((move,))
+        parts.extend((_row_start(number, 1), move, "  ", names[card]))
+        if last != card:
+            parts.append(f" to {names[last]} ({height - self._heights[source]} cards)")
+        parts.append(self._origins[source])
+        if under:
+            parts.extend((" onto ", under, self._goals[target]))
+        else:
+            parts.append(self._empty_goals[target])
+        if down and self._hidden[source] != down:
+            parts.extend(("; turn up ", names[table.top(source)]))
 
 
-def _steps(
-    position: Position, moves: Sequence[str]
-) -> Iterator[tuple[int, int, Position, Position]]:
-    """Yield the first and last move number of each step, and the positions around it."""
-    first, before = 1, position
-    for number, move in enumerate(moves, 1):
-        position = position.play(move)
-        draws = move == DRAW and position.cards_in(WASTE)
-        draws_again = moves[number : number + 1] and moves[number] == DRAW
-        if not (draws and draws_again and position.cards_in(STOCK)):
-            yield first, number, before, position
-            first, before = number + 1, position
+@cache
+def _places(rules: Rules) -> tuple[list[str], list[str], list[str]]:
+    """List each pile's words: as a source, as a goal after `onto`, and as any other goal."""
+    origins, goals, empty_goals = [], [], []
+    for pile in rules.piles:
+        label = "home" if pile.role == HOME else in_english(pile.label)
+        origins.append(" from " + ("the waste" if pile.role == WASTE else label))
+        goals.append(f" in {label}" if pile.role == COLUMN else "")
+        empty_goals.append(f" to empty {label}" if pile.role == COLUMN else f" to {label}")
+    return origins, goals, empty_goals
 
 
-def _draws(count: int, before: Position, after: Position, name: Callable[[int], str]) -> str:
-    if not before.cards_in(STOCK):
-        return "turn the waste over"
-    top = name(after.cards_in(WASTE)[-1])
-    return f"draw {in_english(times(count))}, to show {top}"
+@lru_cache(maxsize=8192)
+def _row_start(number: int, count: int) -> str:
+    numbers = str(number) if count == 1 else f"{number}-{number + count - 1}"
+    return f"\n{numbers:>7}  "
 
 
-def _card_move(move: str, before: Position, after: Position, name: Callable[[int], str]) -> str:
-    rules = before.rules
-    card, target = rules.decode(move)
-    source = before.pile_of(card)
-    run = before.piles[source][len(after.piles[source]) :]
-    words = name(card) if len(run) == 1 else f"{name(card)} to {name(run[-1])} ({len(run)} cards)"
-    origin, goal = rules.piles[source], rules.piles[target]
-    words += " from " + {HOME: "home", WASTE: "the waste"}.get(
-        origin.role, in_english(origin.label)
-    )
-    place = in_english(goal.label)
-    if goal.role != COLUMN:
-        words += " to " + ("home" if goal.role == HOME else place)
-    elif before.piles[target]:
-        words += f" onto {name(before.piles[target][-1])} in {place}"
-    else:
-        words += f" to empty {place}"
-    if before.hidden != after.hidden:
-        words += f"; turn up {name(after.piles[source][-1])}"
-    return words
+@cache
+def _draw_words(count: int) -> str:
+    return f"{DRAW}  draw {in_english(times(count))}, to show "
+
+
+@lru_cache(maxsize=1024)
+def _winnable_in(count: int) -> str:
+    return "winnable in " + in_english(message("report.moves", count=count))
