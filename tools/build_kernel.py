@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "winnable"
@@ -57,9 +58,16 @@ def build_native(sources: list[Path], output: Path, cpu: str = _CPU) -> None:
     _compile([*_NATIVE, f"-mcpu={cpu}"], sources, output)
 
 
+def source_digest() -> str:
+    """Digest the kernel's C source, which a wheel lacks, alike on any system."""
+    files = sorted(PACKAGE.rglob("*.[ch]"), key=Path.as_posix)
+    return sha256("".join(file.read_text("utf-8") for file in files).encode()).hexdigest()
+
+
 def build_kernel(out_dir: Path) -> None:
     """Write the native library and the WebAssembly into `out_dir`. A warning is an error."""
     out_dir.mkdir(parents=True, exist_ok=True)
+    (out_dir / "source.sha256").write_text(source_digest())
     sources = kernel_sources()
     # The simulated players grade the catalog, so the page has no use for them.
     page_sources = [source for source in sources if source.parent.name != "players"]

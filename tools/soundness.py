@@ -17,7 +17,7 @@ from winnable.solver.search import Limits, Outcome, search
 _POSITIONS_A_DEAL = 6
 _GUIDE = Limits(timeout=None, nodes=50_000)
 _AMPLE = Limits(timeout=None, nodes=1_000_000)
-_MOST_SWITCHES = 7
+_MOST_SWITCHES = 9
 # The search as it ships, and with each switch off, since a quick win can hide a later fault.
 _MASKS = (0, *(1 << bit for bit in range(_MOST_SWITCHES)))
 

@@ -293,7 +293,7 @@ def test_the_fingerprint_follows_the_code_but_not_the_system(tmp_path):
     (built / "kernel.so").write_text("for another processor")
     seen = [fingerprint_of(copy)]
     assert seen == [FINGERPRINT]
-    for file in (source, built / "kernel.wasm", next(copy.rglob("*.weights"))):
+    for file in (source, built / "source.sha256", next(copy.rglob("*.weights"))):
         file.write_bytes(file.read_bytes() + b"#")
         seen.append(fingerprint_of(copy))
     assert len(set(seen)) == 4

@@ -6,9 +6,8 @@ from pathlib import Path
 
 def fingerprint_of(package: Path) -> str:
     """Digest the Python source, the fair player's weights and the kernel, alike on any system."""
-    # A wheel has no C source and its native library suits one system, so the WebAssembly
-    # stands for the kernel.
-    files = [package / "solver" / "_built" / "kernel.wasm"]
+    # A wheel has no C source, and its native library suits one system.
+    files = [package / "solver" / "_built" / "source.sha256"]
     files += [*package.rglob("[!.]*.py"), *package.rglob("[!.]*.weights")]
     digest = sha256()
     for name in sorted(file.relative_to(package).as_posix() for file in files):

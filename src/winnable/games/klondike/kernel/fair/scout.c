@@ -56,7 +56,7 @@ static void expand(Scout *scout, Cards covers, uint32_t from, uint32_t most) {
     bool may_reveal = step->lifted == NO_SPOT;
     Cards safe = may_reveal ? forced_home(board, &scout->deal) : 0;
     if (safe) {
-        Play play = {board->home, 0, board->heights, lowest(safe), true, 0};
+        Play play = {board->home, 0, board->heights, lowest(safe), true};
         add_step(scout, covers, from, &play, most);
         return;
     }
