@@ -8,6 +8,7 @@ from functools import partial
 import typer
 
 from winnable.cli.output import BAD_INPUT, complain
+from winnable.cli.printer import Printer
 from winnable.cli.progress import progress
 from winnable.cli.source import argument_batch
 from winnable.cli.subjects import Answer, Work, answer_entry
@@ -34,13 +35,18 @@ def print_answers(game: str, source: str, work: Work, label: str, jobs: int = 1)
     answers = _answers(partial(answer_entry, rules, batch.origin, work), batch, jobs)
     all_good, gap = True, ""
     is_typed = source == "-" and sys.stdin.isatty()
-    with closing(answers), progress(label, batch.total, hidden=is_typed) as advance:
+    with (
+        closing(answers),
+        progress(label, batch.total, hidden=is_typed) as advance,
+        # A program that pipes a deal in may wait for its answer before it sends the next.
+        closing(Printer(prompt=batch.may_wait and jobs == 1)) as printer,
+    ):
         for answer in answers:
             if isinstance(answer, str):
-                sys.stdout.write(f"{gap}{answer}\n")
-                sys.stdout.flush()
+                printer.print(f"{gap}{answer}\n")
                 gap = "\n" if "\n" in answer else ""
             else:
+                printer.flush()
                 complain(str(answer))
                 all_good = False
             advance(1)

@@ -5,6 +5,9 @@ cimport cython
 cdef class Position:
     cdef public object rules, piles, hidden, base
 
+@cython.locals(parts=list, hidden=tuple, pile=tuple, index=long, down=long, card=long)
+cdef _line(Position position)
+
 @cython.locals(at=long)
 cpdef laid_out(cards, places)
 

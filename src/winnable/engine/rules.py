@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.engine.cards import NAMES, suit_of, write_cards
+from winnable.engine.cards import NAMES, suit_of
 from winnable.engine.errors import IllegalMoveError, NotationError
 from winnable.engine.moves import DRAW, move_to, moved_card, parse_move
 from winnable.engine.piles import CELL, COLUMN, HOME, STOCK, WASTE
@@ -92,11 +92,21 @@ class Position:
 
     def line(self) -> str:
         """Write the position line: the piles joined by `/`, with `_` after face-down cards."""
-        fields = [write_cards(pile) for pile in self.piles]
-        for column, down in enumerate(self.hidden):
-            if down:
-                fields[column] = fields[column][: 2 * down] + "_" + fields[column][2 * down :]
-        return ("" if self.base is None else NAMES[self.base] + "@") + "/".join(fields)
+        return _line(self)
+
+
+def _line(position: Position) -> str:
+    parts = [] if position.base is None else [NAMES[position.base], "@"]
+    hidden = position.hidden
+    for index, pile in enumerate(position.piles):
+        down = hidden[index] if index < len(hidden) else 0
+        for card in pile:
+            parts.append(NAMES[card])
+            down -= 1
+            if not down:
+                parts.append("_")
+        parts.append("/")
+    return "".join(parts)[:-1]
 
 
 class Rules:

@@ -32,20 +32,20 @@ cdef class Table:
 
     @cython.locals(known=_Precedents, lone=bint, number=long, card=long, source=long, target=long)
     @cython.locals(height=long, depth=long, at=long)
-    cdef bint _repeat(self, move) except -1
+    cdef inline bint _repeat(self, move) except -1
 
     @cython.locals(known=_Precedents, depth=long, under=long, above=long)
-    cdef long _run_depth(self, long card, long source) except -2
+    cdef inline long _run_depth(self, long card, long source) except -2
 
     @cython.locals(source=long, target=long, count=long, height=long, left=long, depth=long)
-    cdef bint _draw(self) except -1
+    cdef inline bint _draw(self) except -1
 
     @cython.locals(height=long)
-    cdef int _put(self, long card, long target) except -1
+    cdef inline int _put(self, long card, long target) except -1
 
     @cython.locals(height=long)
     cpdef long top(self, long pile) except -1
 
-    cdef long _footing(self, long pile) except -1
-    cdef long _route(self, long source, long target, bint lone) except -1
-    cdef long _landing(self, long card, long target, long footing) except -1
+    cdef inline long _footing(self, long pile) except -1
+    cdef inline long _route(self, long source, long target, bint lone) except -1
+    cdef inline long _landing(self, long card, long target, long footing) except -1

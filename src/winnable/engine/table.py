@@ -1,3 +1,4 @@
+# cython: wraparound=False, cdivision=True
 """Replays long lines on cards packed into bytes, by remembering what the rules have allowed.
 
 A table judges no card. It repeats a move by itself only if `Rules.play` has already let that card
