@@ -8,6 +8,7 @@ import pytest
 
 from tools.measures import planner_wins
 from winnable.catalogs.catalog import shipped
+from winnable.catalogs.certify import Settings, certify_deal
 from winnable.catalogs.daily import schedule
 from winnable.catalogs.fair_lines import fair_proof
 from winnable.catalogs.grading import grade
@@ -22,6 +23,12 @@ DAILY_DIGESTS = {
     "klondike1": "8833db06d26ec626f0f5d71d8c690248",
     "klondike3": "3151d2ea5e9d231263cdd8b617b2820e",
     "penguin": "c671d5fbfd78cd2c11200bf63624fdbd",
+}
+# Nor here: results and saves name these levels.
+LEVEL_DIGESTS = {
+    "klondike1": "27073c2e029da49354d3f7c4048a80e4",
+    "klondike3": "d86f11fba91538b98621207e1394d782",
+    "penguin": "c5a89422bbd2989e879143a4062604d6",
 }
 
 each_game = pytest.mark.parametrize("game", DAILY_DIGESTS)
@@ -63,6 +70,20 @@ def test_a_sample_of_proofs_wins_and_grades_as_stored(game):
         assert wins == entry.wins
         # A change to the search may move a deal between the two hardest levels.
         assert level == entry.level or {level, entry.level} == {"hard", "expert"}
+
+
+@each_game
+def test_stored_levels_never_change(game):
+    text = " ".join(f"{entry.deal} {entry.level}" for entry in shipped().entries(game)[:10_000])
+    assert hashlib.sha256(text.encode()).hexdigest()[:32] == LEVEL_DIGESTS[game]
+
+
+@pytest.mark.parametrize("deal", [286, 2859])
+def test_certify_keeps_a_stored_level_that_the_search_would_now_move(deal):
+    stored = shipped().find("klondike3", deal)
+    start = numbered_deal(rules_of("klondike3"), deal).start
+    assert grade(start, deal, DEFAULT_MEMORY)[0] != stored.level
+    assert certify_deal(["klondike3"], Settings(effort=0.001), deal) == [stored]
 
 
 @each_game

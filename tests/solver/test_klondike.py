@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from tests.solver.deals import reference, start
-from tools.soundness import careless_positions, decide
+from tools.soundness import careless_positions, compare, decide
 from winnable.solver import solve
 from winnable.solver.native import Status
 
@@ -18,12 +18,14 @@ RULES = {
     "WASTE_DOMINANCE": 16,
     "RELAX_COLUMNS": 32,
     "RELAX_STOCK": 64,
+    "PLACED_DOMINANCE": 128,
+    "REAL_FIRST": 256,
 }
 NODES = 20_000
 
 
 @pytest.mark.parametrize(
-    ("game", "nodes", "moves"), [("klondike1", 23_570, 15_120), ("klondike3", 196_918, 5_475)]
+    ("game", "nodes", "moves"), [("klondike1", 19_294, 14_872), ("klondike3", 77_493, 5_435)]
 )
 def test_node_signature(game, nodes, moves):
     """Any change to the search shows here. Update it only with the benchmark's figures."""
@@ -67,3 +69,24 @@ def test_deals_that_take_millions_of_nodes_without_the_easier_games(deal, verdic
     position = start("klondike3", deal)
     assert solve(position, nodes=400_000).verdict == verdict, rule
     assert decide(position, RULES["RELAX_STOCK"], 400_000).status == Status.RUNNING
+
+
+@pytest.mark.parametrize(
+    ("game", "deal", "nodes"),
+    [("klondike3", 1_000_002_843, 60_000), ("klondike1", 1_000_075_665, 15_000)],
+)
+def test_losses_that_need_probes_and_swaps_to_be_proved_quickly(game, deal, nodes):
+    position = start(game, deal)
+    assert solve(position, nodes=nodes).verdict == "unwinnable"
+    assert decide(position, RULES["RELAX_STOCK"], 10 * nodes).status == Status.RUNNING
+
+
+@pytest.mark.parametrize("game", ["klondike1", "klondike3"])
+def test_no_easier_game_loses_a_position_that_can_be_won(game):
+    # The easier games run from the first node in one search, and never in the other.
+    masks = (RULES["REAL_FIRST"], RULES["RELAX_STOCK"] | RULES["PLACED_DOMINANCE"])
+    rows = [row for deal in range(1, 251) for row in compare(game, masks, NODES, deal)]
+    assert [line for result, line in rows if result == "disagree"] == []
+    counts = Counter(result for result, _ in rows)
+    assert counts["won"] > 500
+    assert counts["unwinnable"] > 100

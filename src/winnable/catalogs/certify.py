@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from winnable.catalogs.catalog import Coverage, Entry, write_catalog
+from winnable.catalogs.catalog import Coverage, Entry, shipped, write_catalog
 from winnable.catalogs.fair_lines import fair_proof
 from winnable.catalogs.grading import grade
 from winnable.catalogs.proofs import pack
@@ -71,6 +71,9 @@ def _entry(deal: int, start: Position, solution: Solution, settings: Settings) -
     limits = Limits(timeout=None, memory=settings.memory)
     moves = shorten(start, solution.moves, settings.short_nodes, limits).moves
     level, wins = grade(start, deal, settings.memory)
+    # Grading counts nodes, so a quicker search would move a level that players have been given.
+    if released := shipped().find(start.rules.name, deal):
+        level = released.level
     entry = Entry(deal, level, wins, solution.nodes, pack(moves))
     entry = entry.with_fair(fair_proof(start, settings.effort))
     if fault := fault_in(start.rules.name, entry):

@@ -2,6 +2,7 @@
 
 import sys
 import threading
+from contextlib import suppress
 
 _WAIT_SECONDS = 0.05
 _MOST_WAITING = 32
@@ -35,9 +36,12 @@ class Printer:
                 raise self._fault
             texts = self._texts[:]
             del self._texts[: len(texts)]
-            if texts:
+            try:
                 sys.stdout.write("".join(texts))
                 sys.stdout.flush()
+            except OSError as fault:
+                self._fault = fault
+                raise
 
     def close(self) -> None:
         """Write the rest."""
@@ -45,8 +49,7 @@ class Printer:
         self.flush()
 
     def _keep_writing(self) -> None:
-        try:
+        with suppress(OSError):
             while not self._closed.wait(_WAIT_SECONDS):
-                self.flush()
-        except OSError as fault:
-            self._fault = fault
+                if self._texts:
+                    self.flush()
