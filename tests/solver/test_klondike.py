@@ -90,3 +90,10 @@ def test_no_easier_game_loses_a_position_that_can_be_won(game):
     counts = Counter(result for result, _ in rows)
     assert counts["won"] > 500
     assert counts["unwinnable"] > 100
+
+
+@pytest.mark.parametrize(
+    ("game", "deal"), [("klondike1", 1_000_033_087), ("klondike3", 1_000_000_878)]
+)
+def test_an_easier_game_may_send_either_of_two_swappable_twins_home(game, deal):
+    assert decide(start(game, deal), RULES["REAL_FIRST"], 1_000_000).status == Status.WON
