@@ -32,7 +32,8 @@ def _batch(game: str, numbers: range, options: argparse.Namespace) -> tuple[list
     peer = None
     if game == "penguin" and options.freecell_solver:
         deals = [numbered_deal(rules_of(game), number).start for number in numbers]
-        peer = partial(peers.freecell_solver, *options.freecell_solver, deals)
+        program, library = options.freecell_solver
+        peer = partial(peers.freecell_solver, program, library, deals)
     return [str(number) for number in numbers], peer
 
 

@@ -25,7 +25,7 @@ def test_many_answers_keep_their_order_and_few_wait(monkeypatch):
     with closing(Printer(prompt=False)) as printer:
         for count, text in enumerate(texts):
             printer.print(text)
-            assert sys.stdout.tell() >= len(text) * (count - 100)
+            assert sys.stdout.tell() >= len(text) * count - 50_000
     assert sys.stdout.getvalue() == "".join(texts)
 
 

@@ -72,9 +72,8 @@ def _entry(deal: int, start: Position, solution: Solution, settings: Settings) -
     moves = shorten(start, solution.moves, settings.short_nodes, limits).moves
     level, wins = grade(start, deal, settings.memory)
     # Grading counts nodes, so a quicker search would move a level that players have been given.
-    if released := shipped().find(start.rules.name, deal):
-        level = released.level
-    entry = Entry(deal, level, wins, solution.nodes, pack(moves))
+    released = shipped().find(start.rules.name, deal)
+    entry = Entry(deal, released.level if released else level, wins, solution.nodes, pack(moves))
     entry = entry.with_fair(fair_proof(start, settings.effort))
     if fault := fault_in(start.rules.name, entry):
         raise RuntimeError(f"the solver gave a bad proof: {fault}")

@@ -1,5 +1,7 @@
 """The `winnable` command."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -15,6 +17,10 @@ PIPE_CLOSED = 141
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command line, by default this process's, and return its exit status."""
     prepare_streams()
+    if arguments is None:
+        # Start-up makes many objects and no garbage, and the exit need not look for any.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
     try:
         # Imported here so that Ctrl-C during start-up is as quiet as later.
         from winnable.cli.commands import run

@@ -26,7 +26,7 @@ def solution_json(solver: Solver, record: Record) -> str:
     moves = '"' + '", "'.join(solution.moves) + '"' if solution.moves else ""
     return (
         f'{{"source": {json.dumps(source_of(record))}, "verdict": "{solution.verdict}", '
-        f'"moves": [{moves}], "nodes": {solution.nodes}, "seconds": {round(solution.seconds, 6)}}}'
+        f'"moves": [{moves}], "nodes": {solution.nodes}, "seconds": {solution.seconds:.6f}}}'
     )
 
 

@@ -5,7 +5,8 @@ import threading
 from contextlib import suppress
 
 _WAIT_SECONDS = 0.05
-_MOST_WAITING = 32
+# In characters. A much larger block would take fresh pages from the system each time.
+_BLOCK = 24_000
 
 
 class Printer:
@@ -14,6 +15,7 @@ class Printer:
     def __init__(self, *, prompt: bool) -> None:
         self._prompt = prompt
         self._texts: list[str] = []
+        self._size = 0
         self._lock = threading.Lock()
         self._closed = threading.Event()
         self._writer = threading.Thread(target=self._keep_writing, daemon=True)
@@ -22,8 +24,10 @@ class Printer:
     def print(self, text: str) -> None:
         """Add text, or raise the `OSError` that earlier text met."""
         self._texts.append(text)
+        self._size += len(text)
         # A reader that lags must hold the batch up, or memory would grow.
-        if self._prompt or self._fault or len(self._texts) >= _MOST_WAITING:
+        if self._prompt or self._fault or self._size >= _BLOCK:
+            self._size = 0
             self.flush()
         elif self._writer.ident is None:
             # Not before, so that the workers are forked from a single thread.

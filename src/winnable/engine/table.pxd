@@ -1,13 +1,14 @@
 cimport cython
 
 cdef long _ROOM, _NONE
+ctypedef unsigned char *Bytes
 
 @cython.final
 cdef class _Precedents:
     cdef dict moves
-    cdef bytearray routes
-    cdef list landings_by_base
-    cdef bytes kinds
+    cdef readonly bytearray routes
+    cdef readonly list landings_by_base
+    cdef readonly bytes kinds
     cdef long columns, stock, waste, draw_count
     cdef bint limits_runs, refills, picks_cards
 
@@ -15,10 +16,11 @@ cdef class _Precedents:
 cdef class Table:
     cdef object _rules, _base
     cdef _Precedents _known
-    cdef bytearray _cards, _landings
+    cdef bytearray _room
+    cdef Bytes _cards, _heights, _hidden, _pile_of, _routes, _landings, _kinds
     cdef readonly bytearray heights, hidden, pile_of
 
-    @cython.locals(index=long, pile=tuple, card=long)
+    @cython.locals(index=long, count=long, card=long, piles=tuple)
     cdef _load(self, position)
 
     @cython.locals(index=long, start=long, end=long)

@@ -63,32 +63,44 @@ class Table:
     """A position that changes as moves are made.
 
     It has each pile's size in `heights`, each card's `pile_of`, and `hidden` as a position has.
+    They are only to be read.
     """
 
     def __init__(self, position: Position) -> None:
         rules = self._rules = position.rules
         self._base = position.base
-        self._known = _precedents(rules)
-        self._landings = self._known.landings_by_base[rules.base_rank(position)]
-        self._cards = bytearray(_ROOM * len(position.piles))
-        self.heights = bytearray(len(position.piles))
-        self.hidden = bytearray()
+        known = self._known = _precedents(rules)
+        count = len(known.kinds)
+        self.heights, self.hidden = bytearray(count), bytearray(known.columns)
         self.pile_of = bytearray(52)
+        self._room = bytearray(_ROOM * count)
+        # Compiled, these are bare pointers, which `_load` makes safe.
+        self._heights, self._hidden, self._pile_of = self.heights, self.hidden, self.pile_of
+        self._cards, self._routes, self._kinds = self._room, known.routes, known.kinds
+        self._landings = known.landings_by_base[rules.base_rank(position)]
         self._load(position)
 
     def _load(self, position: Position) -> None:
-        self.hidden[:] = position.hidden
-        for index, pile in enumerate(position.piles):
-            self.heights[index] = 0
-            for card in pile:
+        piles, hidden = position.piles, position.hidden
+        if len(piles) != len(self.heights):
+            raise ValueError("the position has not the piles of its game")
+        for index in range(self._known.columns):
+            self._hidden[index] = hidden[index]
+        count = 0
+        for index in range(len(self.heights)):
+            self._heights[index] = 0
+            for card in piles[index]:
+                count += 1
+                if count > 52 or not 0 <= card < 52:
+                    raise ValueError("the position has more than a deck")
                 self._put(card, index)
 
     def position(self) -> Position:
         """Return the position as it now stands."""
         piles = []
         for index in range(len(self.heights)):
-            start, end = _ROOM * index, _ROOM * index + self.heights[index]
-            piles.append(tuple(self._cards[start:end]) if end > start else ())
+            start, end = _ROOM * index, _ROOM * index + self._heights[index]
+            piles.append(tuple(self._room[start:end]) if end > start else ())
         return Position(self._rules, tuple(piles), tuple(self.hidden), self._base)
 
     def play(self, moves: tuple[str, ...]) -> None:
@@ -123,22 +135,22 @@ class Table:
             return move == DRAW and self._draw()
         number = found
         card, target = number // _ROOM, number % _ROOM
-        source = self.pile_of[card]
-        height = self.heights[source]
+        source = self._pile_of[card]
+        height = self._heights[source]
         lone = self.top(source) == card
         depth = height - 1 if lone else self._run_depth(card, source)
         if (
             depth < 0
             or (depth == 0 and known.refills)
-            or not known.routes[self._route(source, target, lone)]
+            or not self._routes[self._route(source, target, lone)]
             or not self._landings[self._landing(card, target, self._footing(target))]
         ):
             return False
         for at in range(depth, height):
             self._put(self._cards[_ROOM * source + at], target)
-        self.heights[source] = depth
-        if source < known.columns and depth and self.hidden[source] == depth:
-            self.hidden[source] = depth - 1
+        self._heights[source] = depth
+        if source < known.columns and depth and self._hidden[source] == depth:
+            self._hidden[source] = depth - 1
         return True
 
     def _run_depth(self, card: int, source: int) -> int:
@@ -146,7 +158,7 @@ class Table:
         known = self._known
         if source >= known.columns or known.limits_runs:
             return -1
-        for depth in range(self.heights[source] - 2, self.hidden[source] - 1, -1):
+        for depth in range(self._heights[source] - 2, self._hidden[source] - 1, -1):
             under = self._cards[_ROOM * source + depth]
             above = self._cards[_ROOM * source + depth + 1]
             if not self._landings[self._landing(above, source, under)]:
@@ -159,32 +171,32 @@ class Table:
         source, target, count = self._known.stock, self._known.waste, self._known.draw_count
         if source == _NONE:
             return False
-        if not self.heights[source]:
+        if not self._heights[source]:
             source, target, count = target, source, _ROOM
-        height = self.heights[source]
+        height = self._heights[source]
         left = max(0, height - count)
         for depth in range(height - 1, left - 1, -1):
             self._put(self._cards[_ROOM * source + depth], target)
-        self.heights[source] = left
+        self._heights[source] = left
         return height > 0
 
     def _put(self, card: int, target: int) -> None:
-        height = self.heights[target]
+        height = self._heights[target]
         self._cards[_ROOM * target + height] = card
-        self.heights[target] = height + 1
-        self.pile_of[card] = target
+        self._heights[target] = height + 1
+        self._pile_of[card] = target
 
     def top(self, pile: int) -> int:
         """Return a pile's last card, or a number that is no card's."""
-        height = self.heights[pile]
+        height = self._heights[pile]
         return self._cards[_ROOM * pile + height - 1] if height else _NONE
 
     def _footing(self, pile: int) -> int:
         """Return all that `Rules.takes` asks of a pile: a column's top card, or else its height."""
-        return self.top(pile) if pile < self._known.columns else self.heights[pile]
+        return self.top(pile) if pile < self._known.columns else self._heights[pile]
 
     def _route(self, source: int, target: int, lone: bool) -> int:
         return _ROOM * (2 * source + lone) + target
 
     def _landing(self, card: int, target: int, footing: int) -> int:
-        return _ROOM * (_ROOM * self._known.kinds[target] + footing) + card
+        return _ROOM * (_ROOM * self._kinds[target] + footing) + card

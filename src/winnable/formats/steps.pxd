@@ -1,5 +1,9 @@
 cimport cython
 
+cdef list _ROW_STARTS
+
+cdef _row_start(long number, long count)
+
 @cython.final
 cdef class _Steps:
     cdef object _rules, _table

@@ -11,6 +11,9 @@ from winnable.formats.text import faces
 from winnable.locales.english import in_english
 from winnable.locales.message import message, times
 
+# Most rows are one move, and need no formatting then.
+_ROW_STARTS = [f"\n{number:>7}  " for number in range(500)]
+
 
 def write_verdict(verdict: str, moves: Sequence[str]) -> str:
     """Put the solver's answer in a few words."""
@@ -100,8 +103,9 @@ def _places(rules: Rules) -> tuple[list[str], list[str], list[str]]:
     return origins, goals, empty_goals
 
 
-@lru_cache(maxsize=8192)
 def _row_start(number: int, count: int) -> str:
+    if count == 1 and number < len(_ROW_STARTS):
+        return _ROW_STARTS[number]
     numbers = str(number) if count == 1 else f"{number}-{number + count - 1}"
     return f"\n{numbers:>7}  "
 
