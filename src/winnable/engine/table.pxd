@@ -6,9 +6,9 @@ ctypedef unsigned char *Bytes
 @cython.final
 cdef class _Precedents:
     cdef dict moves
-    cdef readonly bytearray routes
-    cdef readonly list landings_by_base
-    cdef readonly bytes kinds
+    cdef bytearray routes
+    cdef list landings_by_base
+    cdef bytes kinds
     cdef long columns, stock, waste, draw_count
     cdef bint limits_runs, refills, picks_cards
 

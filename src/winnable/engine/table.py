@@ -69,15 +69,15 @@ class Table:
     def __init__(self, position: Position) -> None:
         rules = self._rules = position.rules
         self._base = position.base
-        known = self._known = _precedents(rules)
-        count = len(known.kinds)
-        self.heights, self.hidden = bytearray(count), bytearray(known.columns)
+        self._known = _precedents(rules)
+        self.heights = bytearray(len(self._known.kinds))
+        self.hidden = bytearray(self._known.columns)
         self.pile_of = bytearray(52)
-        self._room = bytearray(_ROOM * count)
+        self._room = bytearray(_ROOM * len(self.heights))
         # Compiled, these are bare pointers, which `_load` makes safe.
         self._heights, self._hidden, self._pile_of = self.heights, self.hidden, self.pile_of
-        self._cards, self._routes, self._kinds = self._room, known.routes, known.kinds
-        self._landings = known.landings_by_base[rules.base_rank(position)]
+        self._cards, self._routes, self._kinds = self._room, self._known.routes, self._known.kinds
+        self._landings = self._known.landings_by_base[rules.base_rank(position)]
         self._load(position)
 
     def _load(self, position: Position) -> None:
