@@ -13,7 +13,7 @@
 enum {
     DEPTH_STATES = 40320, /* column n has 0 to n cards that never moved: 8! in all */
     HEIGHT_STATES = 14 * 14 * 14 * 14,
-    REAL = FULL_STOCK,
+    REAL = FULL_STOCK, /* the real game, in place of an easier one's front */
 };
 
 /* What happens when a root leaves its column. */
@@ -69,6 +69,7 @@ static inline Board loosen(Board board, const Deal *deal, int front) {
 static inline Board easier_board(Board board, const Deal *deal, int front) {
     Cards tail = deal->row.first[FULL_STOCK] & ~deal->row.first[front];
     board = loosen(board, deal, front);
+    /* Only the listing of waiting cards knows of swaps. */
     board.swappable = deal->rules & LAZY_STOCK ? tail & twins(tail) : 0;
     board.front = (uint8_t)front;
     return board;

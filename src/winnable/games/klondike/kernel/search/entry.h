@@ -35,8 +35,8 @@ static inline Entry entry_of(const Board *board, Cards passed) {
     Means means = (Means)board->loose_indices << 32 | (cursor & 0xF) << 20 | cursor >> 4 << 25;
     for (int lane = 0; lane < SUITS; lane++)
         means |= (Means)(lowest((lane_cards(lane) & ~passed) | only(CARDS)) / 4) << 5 * lane;
-    uint64_t game = board->front + 1u;
-    return (Entry){game << 40 | (uint64_t)board->talon.indices << 16 | board->columns.depths, means};
+    uint64_t talon = (board->front + 1u) << FULL_STOCK | board->talon.indices;
+    return (Entry){talon << 16 | board->columns.depths, means};
 }
 
 /* What it takes to match the board. */

@@ -110,7 +110,8 @@ static inline Cards survey(const Plateau *plateau, Level *level) {
         Cards coming = next_home(below_all(~(home | waiting | (either & ~uncovered))));
         Cards clearable = uncovered | twins(waiting & reach);
         level->to_place = (roots | plateau->offered | returning) & reach & ~reversible;
-        level->to_home = coming & (((roots | leaving) & clearable & ~reversible) | plateau->offered);
+        level->to_home =
+            coming & (((roots | leaving) & clearable & ~reversible) | plateau->offered);
     } else {
         level->to_place = (roots | plateau->offered) & room;
         level->to_home = next & ((roots & uncovered) | plateau->offered);
