@@ -5,7 +5,7 @@
 
 The deals are numbered from `--start`: by lonelybot where it is the peer, else by Winnable.
 `solve` reads them from a file, and runs both before and after the peer, in case the machine's
-speed drifts. A verdict that is unknown, or that a peer contradicts, makes the exit status 1.
+speed drifts. A verdict that is unknown, or a loss that a peer wins, makes the exit status 1.
 """
 
 import argparse
@@ -72,8 +72,12 @@ def _measure(game: str, options: argparse.Namespace, faults: list[str]) -> Figur
     seconds = [(first["seconds"] + second["seconds"]) / 2 for first, second in pairs]
     for index, answer in enumerate(after.answers):
         ours, other = answer["verdict"], theirs.verdicts[index] if theirs else "unknown"
-        if ours == "unknown" or other not in (ours, "unknown"):
-            faults.append(f"{game} {sources[index]} is {ours}, and to the peer {other}")
+        remark = f"{game} {sources[index]} is {ours}, and to the peer {other}"
+        if ours == "unknown" or (ours, other) == ("unwinnable", "winnable"):
+            faults.append(remark)
+        elif other not in (ours, "unknown"):
+            # Our win has been replayed, so it stands.
+            print(remark, file=sys.stderr)
     return _times("Search", seconds) | {
         "`solve`, whole command": duration(cpu),
         "`solve`, a deal outside the search": duration((cpu - sum(seconds)) / len(sources)),
