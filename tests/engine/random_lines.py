@@ -19,7 +19,7 @@ def lines(rules, count):
     """Yield a start, a legal line from it, and some moves that might follow."""
     chance = random.Random(rules.name)
     for _ in range(count):
-        position = start = numbered_deal(rules, chance.randint(1, LAST_DEAL)).start
+        position = start = numbered_deal(rules, chance.randint(1, rules.last_deal)).start
         line = []
         for _ in range(chance.randrange(120)):
             moves = position.legal_moves()

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.engine.random_lines import digest
+from tools.build_kernel import PACKAGE
 from tools.build_modules import can_compile, compiled_sources
 from winnable.engine import table
 from winnable.engine.compiled import library_of
@@ -31,7 +32,7 @@ def interpreted(*arguments, given=b""):
 
 @pytest.mark.parametrize("source", compiled_sources(), ids=lambda source: source.stem)
 def test_a_module_is_compiled_where_it_can_be_and_an_edit_rebuilds_it(source):
-    module = import_module(f"winnable.{source.parent.name}.{source.stem}")
+    module = import_module(".".join(source.relative_to(PACKAGE.parent).with_suffix("").parts))
     is_wanted = can_compile() and not os.environ.get("WINNABLE_INTERPRETED")
     assert Path(module.__file__) == (library_of(source) if is_wanted else source)
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))

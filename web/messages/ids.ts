@@ -36,7 +36,6 @@ export interface Placeholders {
   "count.twice": never;
   "klondike.title": never;
   "klondike.mode": "draw";
-  "klondike.no-base": never;
   "klondike.many-face-down": "count" | "found" | "pile";
   "klondike.large-stock": "count" | "dealt";
   "klondike.uneven-waste": "size";
@@ -44,14 +43,16 @@ export interface Placeholders {
   "penguin.beak": never;
   "penguin.flipper": "name";
   "penguin.no-beak": never;
-  "penguin.face-down": never;
   "penguin.base-not-home": "card";
   "penguin.stray-beak": "card";
+  "freecell.title": never;
+  "freecell.cell": "name";
   "move.face-down": "card";
   "move.covered": "card";
   "move.same-pile": "card";
   "move.no-route": "card" | "pile";
   "move.run-off-columns": "card";
+  "move.long-run": "length" | "room";
   "move.pile-full": "pile";
   "move.misfit": "card" | "pile" | "wanted";
   "move.nowhere": "card";
@@ -86,6 +87,8 @@ export interface Placeholders {
   "position.out-of-order": "card" | "pile";
   "position.crowded-cell": "pile";
   "position.broken-run": "card" | "pile" | "under";
+  "position.no-base": "title";
+  "position.none-face-down": "title";
   "position.last-face-down": "pile";
   "link.refused": "cause";
   "link.no-game": never;

@@ -17,7 +17,6 @@ from winnable.catalogs import certify as certifying
 from winnable.catalogs.catalog import Catalog, shipped
 from winnable.catalogs.verify import fault_in, gaps_in
 from winnable.engine.errors import WinnableError
-from winnable.engine.shuffle import shuffle
 from winnable.games.registry import rules_of
 from winnable.jobs.open_workers import open_workers
 from winnable.jobs.parallel import ordered_map
@@ -105,7 +104,7 @@ def verify(file: str | PathLike[str] | None = None, *, jobs: int = 1) -> list[st
 
 def _tally(plan: Plan, csv: str | PathLike[str] | None, jobs: int, scheduler: str | None) -> Tally:
     _check_count(plan.deals)
-    shuffle(plan.start)
+    rules_of(plan.game).deck(plan.start)
     files = surveying.Files(csv=None if csv is None else Path(csv))
     with open_workers(jobs, scheduler, warnings.warn) as workers:
         return surveying.survey(plan, files, workers, _no_progress)

@@ -14,7 +14,6 @@ from winnable.catalogs.verify import fault_in
 from winnable.engine.errors import WinnableError
 from winnable.engine.record import numbered_deal
 from winnable.engine.rules import Position
-from winnable.engine.shuffle import LAST_DEAL
 from winnable.games.registry import FAMILIES, rules_of, unknown_game
 from winnable.jobs.checkpoint import Checkpoint, resume
 from winnable.jobs.files import check_writable, replacing
@@ -115,7 +114,8 @@ class _Run:
         if part.certified == count:
             return
         work = partial(certify_deal, games, self._settings)
-        results = self._workers(work, range(part.last_deal + 1, LAST_DEAL + 1))
+        deals = range(part.last_deal + 1, rules_of(games[0]).last_deal + 1)
+        results = self._workers(work, deals)
         with closing(results), progress(family, count, part.certified) as advance:
             for result in results:
                 part = self.coverage[family] = self._add(part, result)

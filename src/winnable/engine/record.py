@@ -8,7 +8,6 @@ from winnable.engine.cards import check_deck, parse_cards, write_cards
 from winnable.engine.errors import IllegalMoveError, NotationError, quoted
 from winnable.engine.moves import parse_move
 from winnable.engine.position import parse_position
-from winnable.engine.shuffle import no_such_deal, shuffle
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -57,7 +56,7 @@ class Record:
 
 def numbered_deal(rules: Rules, deal: int) -> Record:
     """Return the record of a deal number."""
-    start = rules.deal(shuffle(deal))
+    start = rules.deal(rules.deck(deal))
     return Record(str(deal), start)
 
 
@@ -82,7 +81,7 @@ def parse_source(rules: Rules, source: str) -> Record:
     digits = source[1:] if source[0] == "-" else source
     if digits and not digits.strip("0123456789"):
         if len(source) > _LONGEST_NUMBER:
-            raise no_such_deal(quoted(source))
+            raise rules.no_such_deal(quoted(source))
         return numbered_deal(rules, int(source))
     return dealt_deck(rules, parse_cards(source))
 

@@ -14,6 +14,7 @@ cpdef laid_out(cards, places)
 # A game can override a `cpdef` method, but not a `cdef` one.
 cdef class Rules:
     cdef public long draw_count
+    cdef readonly bint limits_runs
     cdef long _first_home
     cdef tuple _roles, _talon
     cdef list _children, _reaches
@@ -26,6 +27,9 @@ cdef class Rules:
 
     @cython.locals(pile=tuple, depth=long, down=long)
     cpdef run_start(self, Position position, long source)
+
+    @cython.locals(pile=tuple, lone=bint, target=long)
+    cdef list _takers(self, Position position, long source, long card, list wanted)
 
     @cython.locals(key=long)
     cdef bytes _reach(self, long source, bint lone)

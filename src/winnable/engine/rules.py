@@ -11,6 +11,7 @@ from winnable.engine.cards import NAMES, suit_of
 from winnable.engine.errors import IllegalMoveError, NotationError
 from winnable.engine.moves import DRAW, move_to, moved_card, parse_move
 from winnable.engine.piles import CELL, COLUMN, HOME, STOCK, WASTE
+from winnable.engine.shuffle import LAST_DEAL, shuffle
 from winnable.locales.message import any_of, message
 
 if TYPE_CHECKING:
@@ -117,6 +118,7 @@ class Rules:
 
     # The roles that a card may move to, by the role of the pile that it leaves.
     routes: dict[Role, tuple[Role, ...]] = {}
+    last_deal = LAST_DEAL
     scored = False
     # If the deal sets a base card: what the game calls it, and the SVG in its folder that marks it.
     base_name: Message | str = ""
@@ -137,6 +139,7 @@ class Rules:
         }
         self.columns: Final = self.with_role(COLUMN)
         self.homes: Final = self.with_role(HOME)
+        self.limits_runs: Final = self.longest_run(0, 0) < 52
         self._first_home = len(self.columns)
         self._talon = self.with_role(STOCK) + self.with_role(WASTE)
         self._children = [self.children(card) for card in range(52)]
@@ -162,6 +165,20 @@ class Rules:
         """Return the indexes of the piles that have `role`."""
         return self._with_role.get(role, ())
 
+    def deck(self, deal: int) -> list[int]:
+        """Return the cards of a deal number in dealing order, or raise `NotationError`."""
+        if not 1 <= deal <= self.last_deal:
+            raise self.no_such_deal(str(deal))
+        return self.shuffle(deal)
+
+    def no_such_deal(self, deal: str) -> NotationError:
+        """Return the error for a number outside the range."""
+        return NotationError(message("notation.no-such-deal", deal=deal, last=str(self.last_deal)))
+
+    def shuffle(self, deal: int) -> list[int]:
+        """Return the deck of a number up to `last_deal`. Once released, it never changes."""
+        return shuffle(deal)
+
     def deal(self, deck: Sequence[int]) -> Position:
         """Lay out 52 different cards, given in dealing order."""
         raise NotImplementedError
@@ -173,6 +190,19 @@ class Rules:
     def openers(self, position: Position) -> Cards:
         """Return the cards that an empty column takes, which only the base rank may decide."""
         raise NotImplementedError
+
+    def longest_run(self, free_cells: int, empty_columns: int) -> int:
+        """Return the most cards that move as one. A column that they land in is not counted."""
+        return 52
+
+    def room(self, position: Position, target: int) -> int:
+        """Return the most cards that may go to the column `target` in one move."""
+        if not self.limits_runs:
+            return 52
+        piles = position.piles
+        free = [cell for cell in self.with_role(CELL) if not piles[cell]]
+        empty = [column for column in self.columns if not piles[column] and column != target]
+        return self.longest_run(len(free), len(empty))
 
     def refill(self, piles: list[Cards], source: int) -> None:
         """Change `piles` as the game does by itself when a move has emptied the column `source`."""
@@ -228,20 +258,30 @@ class Rules:
                 continue
             for card in pile[self.run_start(position, source) :]:
                 if card in placed:
-                    for target in self._reach(source, card == pile[-1]):
-                        if card in wanted[target]:
-                            moves.append(move_to(card, self.piles[target].target))
+                    for target in self._takers(position, source, card, wanted):
+                        moves.append(move_to(card, self.piles[target].target))
         return moves
 
     def lifts(self, position: Position) -> list[tuple[int, list[int]]]:
         """List every card that can be lifted, with the indexes of the piles that take it."""
         wanted = [self.takes(position, target) for target in range(len(self.piles))]
-        lifts = []
-        for source, pile in enumerate(position.piles):
-            for card in pile[self.run_start(position, source) :]:
-                reach = self._reach(source, card == pile[-1])
-                lifts.append((card, [target for target in reach if card in wanted[target]]))
-        return lifts
+        return [
+            (card, self._takers(position, source, card, wanted))
+            for source, pile in enumerate(position.piles)
+            for card in pile[self.run_start(position, source) :]
+        ]
+
+    def _takers(
+        self, position: Position, source: int, card: int, wanted: list[Collection[int]]
+    ) -> list[int]:
+        """Return where a card that can be lifted may go, given what each pile takes."""
+        pile = position.piles[source]
+        lone = card == pile[-1]
+        takers = [target for target in self._reach(source, lone) if card in wanted[target]]
+        if lone or not self.limits_runs:
+            return takers
+        length = len(pile) - pile.index(card)
+        return [target for target in takers if length <= self.room(position, target)]
 
     def _reach(self, source: int, lone: bool) -> bytes:
         """Return the piles that a card or a run may go to from `source`, if they take it."""
@@ -305,6 +345,8 @@ class Rules:
         if target not in self._reach(source, lone) or card not in self.takes(position, target):
             fault = self._route_fault(card, source, target, lone=lone)
             raise IllegalMoveError(fault or self._misfit(position, card, target))
+        if not lone and self.limits_runs:
+            self._check_room(position, len(pile) - depth, target)
         piles[source] = pile[:depth]
         piles[target] += pile[depth:]
         hidden = position.hidden
@@ -313,6 +355,11 @@ class Rules:
         elif source < len(hidden) and hidden[source] == depth:
             hidden = hidden[:source] + (depth - 1,) + hidden[source + 1 :]
         return hidden
+
+    def _check_room(self, position: Position, length: int, target: int) -> None:
+        room = self.room(position, target)
+        if length > room:
+            raise IllegalMoveError(message("move.long-run", length=length, room=room))
 
     def _draw(self, piles: list[Cards]) -> None:
         if not self._talon:

@@ -8,9 +8,9 @@ cdef class _Precedents:
     cdef dict moves
     cdef bytearray routes
     cdef list landings_by_base
-    cdef bytes kinds
+    cdef bytes kinds, cells, longest_runs
     cdef long columns, stock, waste, draw_count
-    cdef bint limits_runs, refills, picks_cards
+    cdef bint limits_runs, picks_runs, refills, picks_cards
 
 @cython.final
 cdef class Table:
@@ -38,6 +38,9 @@ cdef class Table:
 
     @cython.locals(known=_Precedents, depth=long, under=long, above=long)
     cdef inline long _run_depth(self, long card, long source) except -2
+
+    @cython.locals(known=_Precedents, free=long, empty=long, pile=long)
+    cdef inline long _longest_run(self, long target) except -1
 
     @cython.locals(source=long, target=long, count=long, height=long, left=long, depth=long)
     cdef inline bint _draw(self) except -1

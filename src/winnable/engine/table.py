@@ -2,8 +2,9 @@
 """Replays long lines on cards packed into bytes, by remembering what the rules have allowed.
 
 A table judges no card. It repeats a move by itself only if `Rules.play` has already let that card
-land on that card, and has let a card go between those two piles. Any other move goes to
-`Rules.play`, which makes it or says why not. The page has no use for this.
+land on that card, and has let a card go between those two piles; a run must also be no longer than
+`Rules.longest_run`. Any other move goes to `Rules.play`, which makes it or says why not.
+The page has no use for this.
 """
 
 from collections.abc import Iterable
@@ -11,7 +12,7 @@ from collections.abc import Iterable
 from winnable.engine.cards import RANKS
 from winnable.engine.errors import IllegalMoveError
 from winnable.engine.moves import DRAW, parse_move
-from winnable.engine.piles import HOME, STOCK, WASTE
+from winnable.engine.piles import CELL, HOME, STOCK, WASTE
 from winnable.engine.record import illegal_at
 from winnable.engine.rules import Position, Rules
 
@@ -43,9 +44,17 @@ class _Precedents:
         self.columns = len(rules.columns)
         self.stock, self.waste = rules.with_role(STOCK) + rules.with_role(WASTE) or (_NONE, _NONE)
         self.draw_count = rules.draw_count
+        self.cells = bytes(rules.with_role(CELL))
+        # By free cells, then empty columns.
+        self.longest_runs = bytes(
+            min(52, rules.longest_run(free, empty))
+            for free in range(len(self.cells) + 1)
+            for empty in range(self.columns)
+        )
+        self.limits_runs = rules.limits_runs
         # Where a game has a rule of its own, a precedent shows nothing.
         game = type(rules)
-        self.limits_runs = game.run_start is not Rules.run_start
+        self.picks_runs = game.run_start is not Rules.run_start
         self.refills = game.refill is not Rules.refill
         self.picks_cards = game.takes is not Rules.takes
 
@@ -142,6 +151,7 @@ class Table:
         if (
             depth < 0
             or (depth == 0 and known.refills)
+            or (not lone and known.limits_runs and height - depth > self._longest_run(target))
             or not self._routes[self._route(source, target, lone)]
             or not self._landings[self._landing(card, target, self._footing(target))]
         ):
@@ -156,7 +166,7 @@ class Table:
     def _run_depth(self, card: int, source: int) -> int:
         """Return a face-up card's depth, if each card on it may land where it lies, or else -1."""
         known = self._known
-        if source >= known.columns or known.limits_runs:
+        if source >= known.columns or known.picks_runs:
             return -1
         for depth in range(self._heights[source] - 2, self._hidden[source] - 1, -1):
             under = self._cards[_ROOM * source + depth]
@@ -166,6 +176,15 @@ class Table:
             if under == card:
                 return depth
         return -1
+
+    def _longest_run(self, target: int) -> int:
+        known = self._known
+        free = empty = 0
+        for pile in known.cells:
+            free += not self._heights[pile]
+        for pile in range(known.columns):
+            empty += pile != target and not self._heights[pile]
+        return known.longest_runs[free * known.columns + empty]
 
     def _draw(self) -> bool:
         source, target, count = self._known.stock, self._known.waste, self._known.draw_count

@@ -8,7 +8,6 @@ from winnable.engine.errors import NotationError, WinnableError, quoted
 from winnable.engine.piles import CELL
 from winnable.engine.record import Record
 from winnable.engine.rules import Position
-from winnable.engine.shuffle import shuffle
 from winnable.engine.view import View
 from winnable.formats.board import write_board
 from winnable.formats.digits import write_digits
@@ -87,4 +86,5 @@ def _unknown(format: str) -> NotationError:
 
 def _spelled_out(record: Record) -> str:
     """Return the record's source, with a deal number turned into its deck line."""
-    return record.source if record.deal is None else write_cards(shuffle(record.deal))
+    deal = record.deal
+    return record.source if deal is None else write_cards(record.start.rules.deck(deal))

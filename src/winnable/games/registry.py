@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.engine.errors import NotationError, quoted
+from winnable.games.freecell import FREECELL
 from winnable.games.klondike import KLONDIKE
 from winnable.games.penguin import PENGUIN
 from winnable.locales.message import message
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from winnable.engine.rules import Rules
     from winnable.games.family import Family
 
-FAMILIES = (KLONDIKE, PENGUIN)
+FAMILIES = (KLONDIKE, PENGUIN, FREECELL)
 # The first is the one that a newcomer gets.
 GAMES = tuple(rules for family in FAMILIES for rules in family.games)
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from platformdirs import user_cache_path
 
 from winnable.engine.errors import WinnableError
-from winnable.engine.shuffle import LAST_DEAL, no_such_deal
 from winnable.games.registry import rules_of
 from winnable.jobs.checkpoint import Checkpoint, resume
 from winnable.jobs.files import check_writable, replacing
@@ -31,8 +30,8 @@ class Files(NamedTuple):
 
 def check(plan: Plan, files: Files) -> None:
     """Refuse, before any work is done, a survey that could not finish."""
-    if plan.start + plan.deals - 1 > LAST_DEAL:
-        raise no_such_deal(str(plan.start + plan.deals - 1))
+    for deal in (plan.start, plan.start + plan.deals - 1):
+        rules_of(plan.game).deck(deal)
     if files.chart and files.chart.suffix.lower() != ".svg":
         raise WinnableError(f"the chart is SVG, so its name must end in .svg: {files.chart}")
     paths = [path for path in files if path]

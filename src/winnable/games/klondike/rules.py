@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.engine.cards import KING, is_red, rank_of, suit_of
+from winnable.engine.cards import KING, suit_of
 from winnable.engine.moves import DRAW
 from winnable.engine.piles import COLUMN, HOME, WASTE, columns, homes, stock_and_waste
 from winnable.engine.rules import Position, Rules, laid_out
+from winnable.games.alternating import CHILDREN, is_not_needed
 from winnable.games.klondike.finish import FinishSearch
 from winnable.locales.message import message
 
@@ -34,16 +35,6 @@ _PLACES = [[row * (13 - row) // 2 + column for row in range(column + 1)] for col
 _PLACES += [[]] * 4 + [list(range(51, 27, -1)), []]
 
 
-def _other_colour(card: int) -> tuple[int, int]:
-    return (0, 3) if is_red(card) else (1, 2)
-
-
-_CHILDREN = tuple(
-    tuple(13 * suit + rank_of(card) - 1 for suit in _other_colour(card) if rank_of(card))
-    for card in range(52)
-)
-
-
 class Klondike(Rules):
     """Columns build down in alternating colours; the stock turns `draw_count` cards a tap."""
 
@@ -60,7 +51,7 @@ class Klondike(Rules):
         return Position(self, laid_out(deck, _PLACES), _HIDDEN, None)
 
     def children(self, card: int) -> Cards:
-        return _CHILDREN[card]
+        return CHILDREN[card]
 
     def openers(self, position: Position) -> Cards:
         return _KINGS
@@ -82,12 +73,7 @@ class Klondike(Rules):
         # In Draw 3, playing a waste card changes which cards the next pass offers.
         if self.draw_count > 1 and card in position.piles[WASTE_PILE]:
             return False
-        # Whatever could be built on the card, and on that in turn, can go home instead.
-        heights = [len(position.piles[home]) for home in self.homes]
-        rank = rank_of(card)
-        return heights[3 - suit_of(card)] >= rank - 2 and all(
-            heights[suit] >= rank - 1 for suit in _other_colour(card)
-        )
+        return is_not_needed(position, card)
 
     def can_finish(self, position: Position) -> bool:
         return bool(self._finish(position, fewest_turns=False))
@@ -105,7 +91,7 @@ class Klondike(Rules):
 
     def impossibility(self, position: Position) -> Message | None:
         if position.base is not None:
-            return message("klondike.no-base")
+            return message("position.no-base", title=message("klondike.title"))
         for column, down in enumerate(position.hidden):
             label = self.piles[column].label
             if down > column:

@@ -63,7 +63,7 @@ class Penguin(Rules):
         if beak is None:
             return message("penguin.no-beak")
         if any(position.hidden):
-            return message("penguin.face-down")
+            return message("position.none-face-down", title=self.title)
         for suit, home in enumerate(self.homes):
             if suit != suit_of(beak) and not position.piles[home]:
                 return message("penguin.base-not-home", card=NAMES[13 * suit + rank_of(beak)])

@@ -5,7 +5,7 @@
     .columns = COLUMNS,                                                                            \
     .spares = 2,                                                                                   \
     .can_arise = klondike_can_arise,                                                               \
-    .builds_on = builds_on,                                                                        \
+    .builds_on = alternates_on,                                                                    \
     .first_movable = klondike_first_movable,                                                       \
     .column_takes = klondike_column_takes,                                                         \
     .play = klondike_play,                                                                         \

@@ -6,10 +6,6 @@
 
 enum { COLUMNS = 7, FULL_STOCK = 24 };
 
-static inline bool builds_on(Card card, Card parent) {
-    return is_red(card) != is_red(parent) && rank_of(card) + 1 == rank_of(parent);
-}
-
 bool klondike_can_arise(const Position *position);
 int klondike_first_movable(const Position *position, int pile);
 CardSet klondike_column_takes(const Position *position, int column);

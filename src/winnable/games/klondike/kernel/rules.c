@@ -10,7 +10,8 @@ static bool stock_can_arise(const Position *position) {
 bool klondike_can_arise(const Position *position) {
     for (int index = 0; index < COLUMNS; index++) {
         const Pile *column = &position->piles[index];
-        if (column->hidden > index || run_start(column, builds_on) != column->hidden) return false;
+        if (column->hidden > index || run_start(column, alternates_on) != column->hidden)
+            return false;
     }
     return stock_can_arise(position);
 }
@@ -24,9 +25,7 @@ int klondike_first_movable(const Position *position, int pile) {
 
 CardSet klondike_column_takes(const Position *position, int column) {
     Card top = top_card(&position->piles[column]);
-    if (top == NO_CARD) return whole_rank(KING);
-    if (rank_of(top) == ACE) return 0;
-    return whole_rank(rank_of(top) - 1) & (is_red(top) ? ~RED_CARDS : RED_CARDS);
+    return top == NO_CARD ? whole_rank(KING) : alternating_children(top);
 }
 
 /* Moves up to `count` cards one at a time, which reverses their order. */

@@ -28,4 +28,15 @@ static inline CardSet whole_rank(int rank) {
     return (1 | 1ULL << RANKS | 1ULL << 2 * RANKS | 1ULL << 3 * RANKS) << rank;
 }
 
+/* For columns that build down from King to Ace in alternating colours. */
+
+static inline bool alternates_on(Card card, Card parent) {
+    return is_red(card) != is_red(parent) && rank_of(card) + 1 == rank_of(parent);
+}
+
+static inline CardSet alternating_children(Card parent) {
+    if (rank_of(parent) == ACE) return 0;
+    return whole_rank(rank_of(parent) - 1) & (is_red(parent) ? ~RED_CARDS : RED_CARDS);
+}
+
 #endif

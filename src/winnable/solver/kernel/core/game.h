@@ -26,6 +26,9 @@ struct Game {
     int (*first_movable)(const Position *position, int pile);
     /* The cards that may go to a column, alone or leading a run. */
     CardSet (*column_takes)(const Position *position, int column);
+    /* The most cards that move as one; NULL if any number do. The column that they land in is
+     * not among the `empty_columns`. */
+    int (*longest_run)(int free_cells, int empty_columns);
     /* Plays a legal move, and all that is part of it. */
     void (*play)(Position *position, Move move);
 

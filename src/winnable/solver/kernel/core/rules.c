@@ -46,11 +46,22 @@ int find_card(const Position *position, Card card, int *index) {
             if (position->piles[pile].cards[*index] == card) return pile;
 }
 
+static bool has_room(const Position *position, int length, int to) {
+    const Game *game = position->game;
+    if (!game->longest_run) return true;
+    int free_cells = 0, empty_columns = 0;
+    for (int cell = CELL; is_cell(game, cell); cell++) free_cells += !position->piles[cell].count;
+    for (int column = 0; column < game->columns; column++)
+        empty_columns += column != to && !position->piles[column].count;
+    return length <= game->longest_run(free_cells, empty_columns);
+}
+
 /* Whether a movable card, with whatever lies on it, may go to a pile that takes it. Only a
  * column takes a run, and only a column's card goes to a cell. */
 static bool may_go(const Position *position, int from, int index, int to) {
     if (to == from) return false;
-    if (!is_column(to) && index + 1 < position->piles[from].count) return false;
+    int length = position->piles[from].count - index;
+    if (length > 1) return is_column(to) && has_room(position, length, to);
     return to < CELL || is_column(from);
 }
 

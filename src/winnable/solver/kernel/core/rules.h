@@ -5,8 +5,9 @@
 
 #include "game.h"
 
-/* No position has more legal moves than this. */
-enum { MAX_MOVES = 128 };
+/* No position has more legal moves than this. The most are where 52 cards in runs can each go
+ * to four empty columns. */
+enum { MAX_MOVES = 256 };
 
 /* The pile after `pile` in the engine's order, which lacks the columns that a game has not. */
 static inline int next_pile(const Game *game, int pile) {

@@ -48,7 +48,7 @@ static bool king_waits(const Position *view) {
 /* Whether some run that covers face-down cards could move onto `card`. */
 static bool is_awaited(const Position *view, Card card) {
     for (const Pile *column = view->piles; column < view->piles + COLUMNS; column++)
-        if (column->hidden && builds_on(column->cards[column->hidden], card)) return true;
+        if (column->hidden && alternates_on(column->cards[column->hidden], card)) return true;
     return false;
 }
 

@@ -1,0 +1,29 @@
+"""What games share whose columns build down from King to Ace in alternating colours."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from winnable.engine.cards import is_red, rank_of, suit_of
+
+if TYPE_CHECKING:
+    from winnable.engine.rules import Position
+
+
+def _other_colour(card: int) -> tuple[int, int]:
+    return (0, 3) if is_red(card) else (1, 2)
+
+
+CHILDREN = tuple(
+    tuple(13 * suit + rank_of(card) - 1 for suit in _other_colour(card) if rank_of(card))
+    for card in range(52)
+)
+
+
+def is_not_needed(position: Position, card: int) -> bool:
+    """Tell whether all that could be built on `card`, and on that in turn, can go home instead."""
+    heights = [len(position.piles[home]) for home in position.rules.homes]
+    rank = rank_of(card)
+    return heights[3 - suit_of(card)] >= rank - 2 and all(
+        heights[suit] >= rank - 1 for suit in _other_colour(card)
+    )

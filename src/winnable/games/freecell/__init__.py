@@ -1,0 +1,12 @@
+"""FreeCell."""
+
+from winnable.games.family import Family
+from winnable.games.freecell.rules import FreeCell
+from winnable.games.levels import Thresholds
+from winnable.locales.message import message
+
+FREECELL = Family(
+    "freecell",
+    message("freecell.title"),
+    modes=[(FreeCell(), Thresholds(easy=90, medium=45, hard=5, forgiving=11))],
+)
