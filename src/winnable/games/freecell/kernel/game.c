@@ -14,4 +14,5 @@ const Game FREECELL = {
     .play = move_cards,
     .begin = freecell_begin,
     .run = freecell_run,
+    .beam = &FREECELL_BEAM,
 };

@@ -25,6 +25,8 @@ static void lay_out_column(Layout *layout, Board *board, const Position *positio
         bool joins = row > pile->hidden &&
                      position->game->builds_on(pile->cards[row], pile->cards[row - 1]);
         so_far.cards |= only(slot);
+        bool was_blocked = joins && so_far.run & so_far.blocked;
+        so_far.blocked_runs += !was_blocked && only(slot) & so_far.later;
         so_far.blocked |= only(slot) & so_far.later;
         so_far.later |= later_than(only(slot));
         so_far.run = only(slot) | (joins ? so_far.run : 0);

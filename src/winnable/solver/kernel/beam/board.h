@@ -23,6 +23,7 @@ typedef struct {
     Cards blocked; /* those that lie above a lower card of their suit */
     Cards run;     /* those that become the column's run once they are uncovered */
     uint8_t top;
+    uint8_t blocked_runs; /* the runs with a blocked card: each must move to a column or cell */
 } Buried;
 
 /* What stays the same throughout one search. */

@@ -49,6 +49,16 @@ static inline void survey_column(Columns *found, const Layout *layout, const Boa
     found->blocked_heads |= blocking ? head : 0;
 }
 
+/* How many cards lie on each of these buried ones, in all. */
+static inline int cover(const Layout *layout, const Board *board, Cards buried) {
+    int cards = 0;
+    for (; buried; buried &= buried - 1) {
+        int column = layout->column[lowest(buried)], row = layout->row[lowest(buried)];
+        cards += board->depth[column] - 1 - row + count(board->run[column]);
+    }
+    return cards;
+}
+
 static inline int weigh(const int *features, int feature_count, const Weights *weights) {
     int score = 0;
 #pragma GCC unroll 32

@@ -41,16 +41,6 @@ static const int16_t PENGUIN_WEIGHTS[FEATURES][STAGES] = {
     [BLOCKED_WITH_BLOCKED_PARENT] = {-29, -18, -6},
 };
 
-/* How many cards lie on each of these buried ones, in all. */
-static int cover(const Layout *layout, const Board *board, Cards buried) {
-    int cards = 0;
-    for (; buried; buried &= buried - 1) {
-        int column = layout->column[lowest(buried)], row = layout->row[lowest(buried)];
-        cards += board->depth[column] - 1 - row + count(board->run[column]);
-    }
-    return cards;
-}
-
 static Rating rate(const Layout *layout, const Board *board, const Weights *weights) {
     Columns columns = {0};
     int depths_squared = 0, nearly_clear = 0;
