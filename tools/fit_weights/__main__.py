@@ -16,8 +16,7 @@ import numpy as np
 from tools.fit_weights.c_tables import c_table, feature_names
 from tools.fit_weights.harness import MAX_WIDTH, Harness, Weights
 from tools.fit_weights.regression import regress
-from winnable.engine.shuffle import LAST_DEAL
-from winnable.games.registry import GAMES
+from winnable.games.registry import GAMES, rules_of
 from winnable.surveys.tally import Z_95
 
 FIRST_FITTED_DEAL = 10**9
@@ -29,8 +28,9 @@ def fit(harness: Harness, game: str, deals: int, width: int, seed: int) -> Weigh
     """Start from weights of zero; in each round, fit them to the beams that they steer."""
     chance = np.random.default_rng(seed)
     weights = np.zeros((len(feature_names(game)), harness.stages), np.int16)
+    last_deal = rules_of(game).last_deal
     for deal_share, width_share in ROUNDS:
-        numbers = chance.integers(FIRST_FITTED_DEAL, LAST_DEAL, int(np.ceil(deals * deal_share)))
+        numbers = chance.integers(FIRST_FITTED_DEAL, last_deal, int(np.ceil(deals * deal_share)))
         wide = int(np.ceil(width * width_share))
         beams = [harness.sample_beam(game, int(deal), weights, wide) for deal in numbers]
         wins = sum(len(beam) > 0 for beam in beams)

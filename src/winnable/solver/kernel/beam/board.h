@@ -14,7 +14,7 @@ typedef uint64_t Cards;
 #define LOWEST_RANK 0xFULL
 #define HIGHEST_RANK (LOWEST_RANK << (CARDS - SUITS))
 
-enum { MAX_BURIED = 6, MAX_STEPS = 64, NO_SLOT = 63 };
+enum { MAX_BURIED = 6, MAX_STEPS = 96, NO_SLOT = 63 };
 
 /* The deepest cards of a column, which have not moved since the start. */
 typedef struct {
@@ -58,7 +58,11 @@ typedef struct {
 /* A card's move, with the taps of the stock that reach it. Places are columns, HOME for
  * any foundation, and SPARE for the talon or the cells. */
 typedef struct {
-    uint8_t slot, from, to, taps;
+    uint8_t slot, from, to;
+    union {
+        uint8_t taps;
+        uint8_t variant; /* without a stock: the game's to use */
+    };
 } Step;
 
 static inline Cards only(int slot) { return 1ULL << slot; }
@@ -77,7 +81,7 @@ static inline Cards later_than(Cards cards) {
 }
 
 static inline Step step_of(int slot, int from, int to, int taps) {
-    return (Step){(uint8_t)slot, (uint8_t)from, (uint8_t)to, (uint8_t)taps};
+    return (Step){(uint8_t)slot, (uint8_t)from, (uint8_t)to, {(uint8_t)taps}};
 }
 
 /* Reads a real position. */

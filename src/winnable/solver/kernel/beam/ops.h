@@ -18,6 +18,7 @@ typedef struct BeamOps {
     uint8_t features;
     uint8_t out_of_reach_at_deal; /* the cards buried or in the talon, which set the stage */
     uint16_t nodes_per_width;     /* what a beam from a deal spends for each unit of its width */
+    uint8_t least_pilot;          /* a narrower beam dies too often for that to show a trap */
 
     /* Whether a run counts by its head alone. Where a card has two parents, boards that differ
      * only in which it lies on would waste the beam's width. */

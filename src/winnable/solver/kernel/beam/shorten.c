@@ -41,11 +41,17 @@ static uint64_t nodes_left(const Search *search) {
     return search->budget - least(search->nodes, search->budget);
 }
 
+static uint64_t width_for(const Search *search, Phase phase) {
+    const BeamOps *ops = search->start.game->beam;
+    uint64_t width = nodes_left(search) * SHARE[phase] / 100 / ops->nodes_per_width;
+    if (phase != PILOT || width >= ops->least_pilot) return width;
+    return least(ops->least_pilot, nodes_left(search) / ops->nodes_per_width);
+}
+
 /* False if the nodes or the memory left are too few for a beam. */
 static bool begin_round(Search *search, Shortening *state) {
-    uint64_t nodes = nodes_left(search) * SHARE[state->phase] / 100;
     uint64_t room = least(arena_left(search) / BEAM_BYTES, MAX_WIDTH);
-    uint64_t width = least(nodes / search->start.game->beam->nodes_per_width, room);
+    uint64_t width = least(width_for(search, state->phase), room);
     if (!width) return false;
     Position position = search->start;
     for (uint32_t i = 0; i < state->origin; i++) play(&position, search->line.moves[i]);

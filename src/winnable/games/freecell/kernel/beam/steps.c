@@ -1,6 +1,10 @@
 /* FreeCell moves on a Board. A run descends, so its top card is its lowest slot. */
 #include "steps.h"
 
+/* A card that can go home nearly always should, so a step sends them all. Its careful variant
+ * sends only the safe ones, and leaves the rest to steps of their own. */
+enum { EAGER, CAREFUL };
+
 /* Takes the card in `slot` from its place, with all that lies on it, and returns those cards. */
 static Cards pick_up(const Layout *layout, Board *board, int slot, int from) {
     if (from == SPARE) {
@@ -17,16 +21,20 @@ static void send_home(const Layout *layout, Board *board, int slot, int from, Li
     note_move(layout, line, slot, HOME);
 }
 
-void freecell_settle(const Layout *layout, Board *board, Line *line) {
+static void go_home(const Layout *layout, Board *board, int variant, Line *line) {
     for (Cards before = ~board->home; before != board->home;) {
         before = board->home;
-        Cards safe = safe_for_home(before);
+        Cards safe = variant == EAGER ? wanted(before) : safe_for_home(before);
         for (Cards parked = safe & board->cells; parked; parked &= parked - 1)
             send_home(layout, board, lowest(parked), SPARE, line);
         for (int column = 0; column < COLUMNS; column++)
             if (safe & only(board->top[column]))
                 send_home(layout, board, board->top[column], column, line);
     }
+}
+
+void freecell_settle(const Layout *layout, Board *board, Line *line) {
+    go_home(layout, board, CAREFUL, line);
 }
 
 void freecell_take(const Layout *layout, Board *board, Step step, Line *line) {
@@ -41,11 +49,11 @@ void freecell_take(const Layout *layout, Board *board, Step step, Line *line) {
     }
     board->detours += step.to != HOME;
     note_move(layout, line, step.slot, step.to);
-    freecell_settle(layout, board, line);
+    go_home(layout, board, step.variant, line);
 }
 
 static Step *offer(Step *next, Cards cards, int from, int to) {
-    for (; cards; cards &= cards - 1) *next++ = step_of(lowest(cards), from, to, 0);
+    for (; cards; cards &= cards - 1) *next++ = step_of(lowest(cards), from, to, EAGER);
     return next;
 }
 
@@ -58,20 +66,50 @@ static Step *offer_parents(Step *next, const Board *board, Cards cards, int from
 /* An empty column gets as much of a run as fits, or the part above a card that can go home. */
 static Cards worth_a_column(const Board *board, int from, int length) {
     Cards fitting = leaders(board, from, length), run = board->run[from];
-    Cards worthy = only(highest(fitting)) | (fitting & children_of(run & wanted(board->home)));
-    return board->depth[from] ? worthy : worthy & ~only(highest(run));
+    Cards worthy = head_of(fitting) | (fitting & children_of(run & wanted(board->home)));
+    return board->depth[from] ? worthy : worthy & ~head_of(run);
 }
 
-/* At most 4 steps go home, 8 to a cell, 16 to a parent, and 4 + 7 + 4 to an empty column. */
+/* The cards soon wanted at home that could hold a parked card, or one that has to move. */
+static Cards worth_keeping(const Layout *layout, const Board *board) {
+    Columns columns = {0};
+    for (int column = 0; column < COLUMNS; column++)
+        survey_column(&columns, layout, board, column, head_of(board->run[column]));
+    Cards needed = wanted(board->home), soon = needed | needed << SUITS;
+    Cards children = board->cells | columns.blocked | columns.blocked_heads;
+    return parents_of(children) & soon & ~safe_for_home(board->home);
+}
+
+static Cards uncovered_by(const Layout *layout, const Board *board, Step step) {
+    if (step.from == SPARE) return 0;
+    Cards rest = board->run[step.from] & -(2 * only(step.slot));
+    return rest ? rest & -rest : only(layout->buried[step.from][board->depth[step.from]].top);
+}
+
+/* Adds the careful variant of each step that might send home a card worth keeping. */
+static Step *offer_careful(const Layout *layout, const Board *board, Cards tops, Step *steps,
+                           Step *end) {
+    Cards keep = worth_keeping(layout, board), needed = wanted(board->home);
+    Step *next = end;
+    for (const Step *step = steps; keep && step < end; step++) {
+        Cards exposed = tops | board->cells | uncovered_by(layout, board, *step);
+        if (exposed & needed && exposed & keep)
+            *next++ = step_of(step->slot, step->from, step->to, CAREFUL);
+    }
+    return next;
+}
+
+/* The most steps that go home, to a cell, to a parent, and to an empty column. */
+_Static_assert(2 * (SUITS + COLUMNS + 2 * COLUMNS + (CELLS + COLUMNS + SUITS)) <= MAX_STEPS,
+               "every step must fit, with its careful variant");
+
 int freecell_steps(const Layout *layout, const Board *board, Step steps[MAX_STEPS]) {
-    (void)layout;
     Cards tops = 0, needed = wanted(board->home);
-    int free_cells = CELLS - count(board->cells), empty_columns = 0, empty = 0;
+    int free_cells = CELLS - count(board->cells), empty_columns = count_empty_columns(board);
+    int empty = 0;
     for (int column = COLUMNS; column--;) {
-        tops |= only(board->top[column]) & DECK;
-        if (board->run[column]) continue;
-        empty_columns++;
-        empty = column;
+        if (board->run[column]) tops |= only(board->top[column]);
+        else empty = column;
     }
     Cards placeable = children_of(tops);
     Step *next = offer(steps, board->cells & needed, SPARE, HOME);
@@ -89,5 +127,5 @@ int freecell_steps(const Layout *layout, const Board *board, Step steps[MAX_STEP
         }
         if (free_cells) next = offer(next, top, from, SPARE);
     }
-    return (int)(next - steps);
+    return (int)(offer_careful(layout, board, tops, steps, next) - steps);
 }
