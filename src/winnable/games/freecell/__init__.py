@@ -8,5 +8,5 @@ from winnable.locales.message import message
 FREECELL = Family(
     "freecell",
     message("freecell.title"),
-    modes=[(FreeCell(), Thresholds(easy=90, medium=45, hard=5, forgiving=11))],
+    modes=[(FreeCell(), Thresholds(easy=97, medium=80, hard=55, forgiving=12))],
 )

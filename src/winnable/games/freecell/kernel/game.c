@@ -15,4 +15,5 @@ const Game FREECELL = {
     .begin = freecell_begin,
     .run = freecell_run,
     .beam = &FREECELL_BEAM,
+    .players = NATIVE_ONLY(&FREECELL_PLAYERS),
 };

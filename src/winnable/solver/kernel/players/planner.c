@@ -36,6 +36,10 @@ static int card_moves(const Position *position, Move moves[MAX_MOVES]) {
     return count;
 }
 
+static bool opens_a_column(const Position *position, Move move) {
+    return is_column(move.to) && !position->piles[move.to].count;
+}
+
 /* The best worth that can be reached by `move` and up to `further` more. */
 static int outlook(const Position *position, Move move, int further) {
     Position after = *position;
@@ -43,8 +47,11 @@ static int outlook(const Position *position, Move move, int further) {
     int best = worth_of(&after);
     if (further && !shows_new_card(&after)) {
         Move moves[MAX_MOVES];
+        Card opener = NO_CARD;
         for (int i = card_moves(&after, moves); i--;) {
-            if (moves[i].card == move.card) continue;
+            bool opens = opens_a_column(&after, moves[i]);
+            if (moves[i].card == move.card || (opens && moves[i].card == opener)) continue;
+            if (opens) opener = moves[i].card;
             int worth = outlook(&after, moves[i], further - 1);
             if (worth > best) best = worth;
         }
@@ -57,8 +64,13 @@ bool planner(const Position *view, PlayerState *state, Move *move) {
     /* A plan has to beat a tap of the stock. Without a stock, something must move. */
     int best = view->game->draw ? worth_of(view) : INT32_MIN;
     *move = DRAW;
+    Card opener = NO_CARD; /* one empty column is as good as another, so a card tries just one */
+    int opening = 0;
     for (int i = card_moves(view, moves); i--;) {
-        int worth = outlook(view, moves[i], HORIZON - 1) + random_below(&state->random, NOISE);
+        bool opens = opens_a_column(view, moves[i]), tried = opens && moves[i].card == opener;
+        int worth = tried ? opening : outlook(view, moves[i], HORIZON - 1);
+        if (opens) opener = moves[i].card, opening = worth;
+        worth += random_below(&state->random, NOISE);
         if (worth > best) best = worth, *move = moves[i];
     }
     return is_legal(view, *move);

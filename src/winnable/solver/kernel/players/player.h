@@ -9,7 +9,7 @@
 typedef struct {
     uint64_t random;
     uint8_t dig_from; /* the column that it has set out to dig into, if any, */
-    uint8_t dig_left; /* and how many more cards it means to move off it */
+    uint8_t dig_left; /* and how many more moves it means to make off it */
 } PlayerState;
 
 /* Chooses a legal move, or returns false to resign. A player is handed only `view`: the

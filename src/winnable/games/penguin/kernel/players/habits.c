@@ -1,6 +1,7 @@
 /* A Penguin player who makes every free move at once, and otherwise digs into the column
  * that promises most for the fewest flippers, give or take some noise. */
-#include "habits.h"
+#include "../penguin.h"
+#include "players/cells.h"
 
 enum {
     NOISE = 30, /* added at random to each rating: from 0 to this */
@@ -12,19 +13,6 @@ enum {
     FLIPPER_FREED = 20,
     COLUMN_EMPTIED = 20,
 };
-
-static int free_flippers(const Position *view) {
-    int count = 0;
-    for (int flipper = FLIPPER; flipper < PILES; flipper++) count += !view->piles[flipper].count;
-    return count;
-}
-
-/* The move of a column's last card to the first free flipper, of which there must be one. */
-static Move parking(const Position *view, int column) {
-    int flipper = FLIPPER;
-    while (view->piles[flipper].count) flipper++;
-    return move_to(top_card(&view->piles[column]), flipper);
-}
 
 /* Where the packet that ends the first `count` cards of a pile starts. A packet stops at the
  * beak, since the cards on it must come off before its suit can go home. */
@@ -40,15 +28,13 @@ static bool opens_a_column(const Position *view, Card card) {
     return (rank_of(card) + 1) % RANKS == rank_of(view->base);
 }
 
-static int next_source(int pile) { return pile + 1 == COLUMNS ? FLIPPER : pile + 1; }
-
 /* Finds a move that takes no flipper: home, or a whole packet or parked card onto a column. */
 static bool find_free_move(const Position *view, Move *move) {
-    for (int from = 0; from < PILES; from = next_source(from)) {
+    for (int from = 0; from < PILES; from = next_source(view, from)) {
         Card card = top_card(&view->piles[from]);
         if (goes_home(view, card)) return *move = move_home(card), true;
     }
-    for (int from = 0; from < PILES; from = next_source(from)) {
+    for (int from = 0; from < PILES; from = next_source(view, from)) {
         const Pile *pile = &view->piles[from];
         if (!pile->count) continue;
         int start = packet_start(view, pile, pile->count);
@@ -76,7 +62,7 @@ static int promise(const Position *view, int from, int parked) {
 
 /* Settles on a column, and on how many of its cards to park: always whole packets. */
 static void choose_dig(const Position *view, PlayerState *state) {
-    int room = free_flippers(view), best = INT32_MIN;
+    int room = free_cells(view), best = INT32_MIN;
     for (int from = 0; from < COLUMNS; from++) {
         const Pile *column = &view->piles[from];
         int worth = 0;
@@ -95,7 +81,7 @@ static void choose_dig(const Position *view, PlayerState *state) {
     }
 }
 
-bool penguin_habits(const Position *view, PlayerState *state, Move *move) {
+static bool habits(const Position *view, PlayerState *state, Move *move) {
     if (!state->dig_left) {
         if (find_free_move(view, move)) return true;
         choose_dig(view, state);
@@ -105,3 +91,5 @@ bool penguin_habits(const Position *view, PlayerState *state, Move *move) {
     *move = parking(view, state->dig_from);
     return true;
 }
+
+const PlayerOps PENGUIN_PLAYERS = {.habits = habits, .worth = worth_with_cells};
