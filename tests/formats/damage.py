@@ -21,6 +21,8 @@ def sound_texts():
     klondike = (samples.BOARD, samples.DIALECT, samples.SOLVITAIRE, samples.DIGITS, samples.WRAPPED)
     texts = [(samples.KLONDIKE, text) for text in (*klondike, *brought.LAYOUTS.values())]
     texts.append((samples.PENGUIN, samples.PENGUIN_BOARD))
+    picture = samples.solver_output("default.txt").split("=" * 20)[0]
+    texts += [(samples.FREECELL, text) for text in (samples.FREECELL_ROWS, picture)]
     for rules in GAMES:
         for share in (0.2, 0.8):
             record = samples.played(rules, samples.EASY_DEAL, share)

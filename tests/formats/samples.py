@@ -1,6 +1,7 @@
-"""One Klondike deal (PySolFC number 100000) in every format, a Penguin board, and played games."""
+"""One Klondike deal (PySolFC number 100000) in every format, two other boards, and played games."""
 
 import random
+from pathlib import Path
 
 from winnable.cli.source import argument_batch
 from winnable.engine.errors import WinnableError
@@ -12,6 +13,7 @@ from winnable.solver import solve
 
 KLONDIKE = rules_of("klondike3")
 PENGUIN = rules_of("penguin")
+FREECELL = rules_of("freecell")
 # Won at once in every game.
 EASY_DEAL = 5
 
@@ -60,6 +62,32 @@ PENGUIN_DECK = (
     "AH5DQH8DTHTC8H3D3CQS8S4D2C3H6H5S3SQD2D4S4H6C7C8CKS2H7H4C7DTS6SKD7SKHJH"
     "5CTD9DJSJD2S9C6DJCKC9SQC5H9HACADAS"
 )
+# Microsoft's deal 1.
+FREECELL_BOARD = """\
+JD KD 2S 4C 3S 6D 6S
+2D KC KS 5C TD 8S 9C
+9H 9S 9D TS 4S 8D 2H
+JC 5S QD QH TH QS 6H
+5D AD JS 4H 8H 6C
+7H QC AS AC 2C 3D
+7C KH AH 4D JH 8C
+5H 3H 3C 7S 7D TC
+"""
+FREECELL_ROWS = """\
+JD 2D 9H JC 5D 7H 7C 5H
+KD KC 9S 5S AD QC KH 3H
+2S KS 9D QD JS AS AH 3C
+4C 5C TS QH 4H AC 4D 7S
+3S TD 4S TH 8H 2C JH 7D
+6D 8S 8D QS 6C 3D 8C TC
+6S 9C 2H 6H
+"""
+FREECELL_DECK = "".join(FREECELL_ROWS.split())
+
+
+def solver_output(name):
+    """Return what Freecell Solver printed, as freecell_solver/README.md tells."""
+    return (Path(__file__).with_name("freecell_solver") / name).read_text(encoding="utf-8")
 
 
 def read_deal(rules, text):

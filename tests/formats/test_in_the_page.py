@@ -4,9 +4,16 @@ from functools import cache
 from itertools import cycle, islice
 
 from tests import micropython
-from tests.formats import brought, test_brought, test_reading, test_refusals, test_titles
+from tests.formats import (
+    brought,
+    test_brought,
+    test_freecell,
+    test_reading,
+    test_refusals,
+    test_titles,
+)
 from tests.formats.damage import damaged_texts, edited, sound_texts
-from tests.formats.samples import DECK, KLONDIKE, read_deal
+from tests.formats.samples import DECK, KLONDIKE, read_deal, solver_output
 from winnable.formats.lines import LONGEST_LAYOUT
 from winnable.formats.pasted import LONGEST_TEXT, MOST_LINES
 from winnable.locales.english import in_english
@@ -84,6 +91,18 @@ def test_the_page_finds_the_same_entries_in_a_list():
     found = outcomes_in_the_page([("klondike3", ascii(text)) for text in texts], "each_outcome")
     for text, in_page in zip(texts, found, strict=True):
         assert in_page == here["each_outcome"]("klondike3", text), text
+
+
+def test_the_page_reads_freecell_as_the_command_line_does():
+    texts = [*test_freecell.LABELS, *test_freecell.FRESH.values(), *test_freecell.FAULTS]
+    texts += [solver_output(name) for name in test_freecell.OUTPUTS]
+    texts += ["pysol:617", "kpat:617", "ms:8589934591", "Game" + " ." * 999, "a " * 190 + "H-0"]
+    cases = [("freecell", text) for text in texts] + [("penguin", "FreeCell 617")]
+    here = {}
+    exec(PROGRAM, here)
+    found = outcomes_in_the_page([(game, ascii(text)) for game, text in cases], "each_outcome")
+    for case, in_page in zip(cases, found, strict=True):
+        assert in_page == here["each_outcome"](*case), case
 
 
 def test_the_page_says_where_to_get_a_deal_of_pysol():

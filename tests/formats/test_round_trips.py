@@ -31,7 +31,7 @@ seeded = settings(derandomize=True, deadline=None, database=None, max_examples=6
 @seeded
 @given(st.integers(1, LAST_DEAL), st.integers(0, 20), st.integers(0, 30))
 def test_any_position_comes_back_from_every_format(rules, deal, twentieths, detour):
-    record = played(rules, deal, twentieths / 20, detour)
+    record = played(rules, (deal - 1) % rules.last_deal + 1, twentieths / 20, detour)
     for format in FORMATS:
         assert read_deal(rules, write(record, format)).position() == record.position()
 

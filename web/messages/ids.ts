@@ -46,6 +46,7 @@ export interface Placeholders {
   "penguin.base-not-home": "card";
   "penguin.stray-beak": "card";
   "freecell.title": never;
+  "freecell.long-columns": "found";
   "freecell.cell": "name";
   "move.face-down": "card";
   "move.covered": "card";
@@ -115,10 +116,10 @@ export interface Placeholders {
   "format.microsoft": "text";
   "format.other-game": "chosen" | "title";
   "format.named-game": "named" | "title";
-  "format.numbered.no-game": "program" | "title";
+  "format.numbered.no-game": "games" | "program" | "title";
   "format.numbered.no-deal": "deal" | "last" | "title";
   "format.numbered.disputed": "number";
-  "format.numbered.not-here": "number";
+  "format.numbered.not-here": "game" | "number";
   "format.link.no-game": never;
   "format.link.green-felt": "page";
   "format.link.several": never;
@@ -130,6 +131,10 @@ export interface Placeholders {
   "format.sheet.wide-row": never;
   "format.sheet.broken-row": "characters" | "lines";
   "format.diagram.how-to-hide": never;
+  "format.diagram.other-game": "title";
+  "format.rows-under-way": never;
+  "format.picture.no-rule": never;
+  "format.picture.unaligned": "text";
   "format.diagram.twice": never;
   "format.choose.numbered": "deal" | "number";
   "format.choose.on-line": "number";
@@ -138,6 +143,7 @@ export interface Placeholders {
   "format.role.stock": never;
   "format.role.waste": never;
   "format.role.cell": never;
+  "format.flippers": never;
   "format.role.home": never;
   "format.few-piles": "number" | "piles" | "title";
   "format.no-piles": "piles" | "title";

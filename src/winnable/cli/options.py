@@ -25,7 +25,7 @@ Source = Annotated[
     typer.Argument(
         metavar="SOURCE",
         help="A record (1, '1: draw 7D-7'), a range (1..1000), another program's deal "
-        "(pysol:N, greenfelt:N, kpat:N), a link, a file, or - for standard input.",
+        "(ms:N, pysol:N, greenfelt:N, kpat:N), a link, a file, or - for standard input.",
     ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]

@@ -7,6 +7,7 @@ import sys
 from winnable.engine.errors import WinnableError
 from winnable.engine.rules import Rules
 from winnable.formats import kinds, lines
+from winnable.formats.microsoft import has_microsoft_numbers, labelled_record, names_microsoft
 from winnable.formats.sources import RANGE, Batch, file_batch, stream_batch, text_batch
 
 _FILE_ENDING = re.compile(r"[^\s:]*\.[A-Za-z]\w*")
@@ -19,7 +20,10 @@ def argument_batch(rules: Rules, source: str) -> Batch:
             raise WinnableError("standard input is closed")
         return stream_batch(rules, sys.stdin.fileno(), "standard input")
     is_deal = lines.is_number(source) or RANGE.fullmatch(source)
-    if not is_deal and (os.path.lexists(source) or _looks_like_path(source)):
+    is_labelled = labelled_record(source) and (
+        has_microsoft_numbers(rules) or names_microsoft(source)
+    )
+    if not is_deal and (os.path.lexists(source) or (_looks_like_path(source) and not is_labelled)):
         return file_batch(rules, source)
     return text_batch(rules, source)
 

@@ -9,7 +9,6 @@ from winnable.cli.long_runs import Scheduler, resumable_progress
 from winnable.cli.options import Effort, Game, Jobs, Json, Memory, Nodes
 from winnable.cli.output import complain, print_json
 from winnable.engine.errors import WinnableError
-from winnable.engine.shuffle import LAST_DEAL
 from winnable.games.registry import rules_of
 from winnable.jobs.open_workers import open_workers
 from winnable.jobs.workers import DEFAULT_NODES
@@ -23,12 +22,8 @@ from winnable.surveys.tally import Tally, duration
 
 def survey(
     game: Game,
-    deals: Annotated[
-        int, typer.Option(metavar="N", min=1, max=LAST_DEAL, help="Decide this many deals.")
-    ],
-    start: Annotated[
-        int, typer.Option(metavar="N", min=1, max=LAST_DEAL, help="The first deal number.")
-    ] = 1,
+    deals: Annotated[int, typer.Option(metavar="N", min=1, help="Decide this many deals.")],
+    start: Annotated[int, typer.Option(metavar="N", min=1, help="The first deal number.")] = 1,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write one row a deal.")] = None,
     chart: Annotated[
         Path | None, typer.Option(metavar="FILE.svg", help="Draw the search times.")

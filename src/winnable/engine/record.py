@@ -66,9 +66,20 @@ def dealt_deck(rules: Rules, deck: Sequence[int]) -> Record:
     return Record(write_cards(deck), rules.deal(deck))
 
 
+def numbering_of(rules: Rules) -> str:
+    """Return the name of a game's deal numbers, if they are another program's: `ms` of `ms:1`."""
+    return getattr(rules, "numbering", "")
+
+
+def _without_numbering(rules: Rules, text: str) -> str:
+    name, _, rest = text.partition(":")
+    numbering = numbering_of(rules)
+    return rest if numbering and name.strip().lower() == numbering else text
+
+
 def parse_source(rules: Rules, source: str) -> Record:
     """Read a deal number, a deck line or a position line."""
-    source = source.strip()
+    source = (_without_numbering(rules, source) if ":" in source else source).strip()
     if not source:
         raise NotationError(message("notation.no-deal"))
     if len(source) > LONGEST_SOURCE:
@@ -105,7 +116,7 @@ def parse_moves(text: str) -> list[str]:
 
 def parse_record(rules: Rules, text: str) -> Record:
     """Read a source, then optionally a colon and moves. The moves are not played."""
-    parts = text.split(":", 1)
+    parts = _without_numbering(rules, text).split(":", 1)
     record = parse_source(rules, parts[0])
     return record.with_moves(parse_moves(parts[1])) if len(parts) == 2 else record
 

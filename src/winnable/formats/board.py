@@ -7,12 +7,16 @@ from typing import TYPE_CHECKING
 from winnable.engine.cards import NAMES, SUITS, parse_card, rank_of, suit_of, write_cards
 from winnable.engine.errors import NotationError, quoted
 from winnable.engine.piles import CELL, HOME, STOCK, WASTE
+from winnable.engine.record import dealt_deck
 from winnable.engine.view import UNSEEN, name_of
 from winnable.formats.layout import (
     Layout,
     column_count,
+    fresh_deck,
     has_base,
+    has_few_rows,
     homes_in_order,
+    pile_count,
     role_name,
     suit_from,
 )
@@ -28,6 +32,7 @@ if TYPE_CHECKING:
     from winnable.formats.views import Reading
 
 _HOW_TO_HIDE = message("format.board.how-to-hide")
+_CELL_WIDTH = 4
 
 
 def write_board(position: Position, unseen: Collection[int] = ()) -> str:
@@ -46,7 +51,9 @@ def write_board(position: Position, unseen: Collection[int] = ()) -> str:
         rows += ["Foundations: " + founds] if founds else []
     else:
         cells = [write_cards(position.piles[cell]) or "-" for cell in rules.with_role(CELL)]
-        rows = ["Founds: " + founds, "FC: " + " ".join(cells)]
+        rows = ["Founds: " + founds] if founds else []
+        # A deal that is all in the columns is written as just those, as its generators do.
+        rows += ["FC: " + " ".join(cells)] if founds or not fresh_deck(position) else []
     for column, down in enumerate(position.hidden):
         names = [name_of(card) for card in marked(position.piles[column])]
         rows.append(" ".join(["<" + name + ">" for name in names[:down]] + names[down:]) or ":")
@@ -62,6 +69,9 @@ def read_board(rules: Rules, rows: Sequence[tuple[int, str]]) -> Reading:
             reader.read_line(number, line)
         except NotationError as error:
             raise LineError(number, error.message) from None
+    deck = reader.deck_in_rows()
+    if deck:
+        return dealt_deck(rules, deck)
     layout = reader.finish()
     # KSolve's problems are all fresh deals.
     if is_backward and layout.looks_dealt():
@@ -75,6 +85,7 @@ class _Reader:
         self._is_top_first = is_top_first
         self._roles: list[str] = []
         self._tops: list[int] = []
+        self._cells: list[list[int]] = []
         # For each blank line, the number of columns above it.
         self._blanks: list[int] = []
 
@@ -95,7 +106,8 @@ class _Reader:
 
     def _read_labelled(self, number: int, role: Role, text: str) -> None:
         if role in self._roles:
-            raise NotationError(message("format.board.second-line", piles=role_name(role)))
+            piles = role_name(self._layout.rules, role)
+            raise NotationError(message("format.board.second-line", piles=piles))
         self._roles.append(role)
         if role == STOCK and "==>" in text:
             # Klondike-Solver lists the waste before the arrow, the card that plays first.
@@ -106,14 +118,23 @@ class _Reader:
             self._tops = _foundation_tops(text)
         elif role == CELL:
             # A cell shows its card, so a cross or a star there marks an empty one.
-            words = [word if word.strip("*xX") else "-" for word in text.split()]
+            words = [word if word.strip("*xX") else "-" for word in _cell_words(text)]
             cells = [[[card] for card in _cards(word)] or [[]] for word in words]
-            self._layout.add_piles(number, CELL, [cell for word in cells for cell in word])
+            self._cells = [cell for word in cells for cell in word]
+            self._layout.add_piles(number, CELL, self._cells)
         else:
             cards = _cards(text)
             self._layout.add_piles(
                 number, role, [list(reversed(cards)) if role == STOCK else cards]
             )
+
+    def deck_in_rows(self) -> list[int]:
+        """Return the deck if the lines are a fresh deal's rows, and too few to be its columns."""
+        layout = self._layout
+        width, deck = len(layout.rules.columns), layout.cards()
+        rows = [deck[at : at + width] for at in range(0, 52, width)]
+        is_bare = not (self._tops or any(layout.hidden) or UNSEEN in deck)
+        return deck if is_bare and has_few_rows(width) and rows == layout.columns else []
 
     def finish(self) -> Layout:
         layout = self._layout
@@ -146,6 +167,9 @@ class _Reader:
         wanted = len(self._layout.rules.columns)
         if found >= wanted:
             return []
+        # More cells mean another game, whose last column must not be made up from a blank line.
+        if 0 < len(self._layout.rules.with_role(CELL)) < len(self._cells):
+            raise NotationError(pile_count(self._layout.rules, CELL))
         between = [above for above in self._blanks if 0 < above < found]
         outside = [above for above in self._blanks if above not in between]
         short = wanted - found
@@ -158,6 +182,18 @@ class _Reader:
             fault = column_count(found, self._layout.rules)
             raise NotationError(message("format.board.mark-empty-columns", cause=fault))
         return sorted(between + outside[: short - len(between)]) if found else [0] * short
+
+
+def _cell_words(text: str) -> list[str]:
+    """Split the cells' line. Freecell Solver gives each a field, and leaves an empty one blank."""
+    fields = [text[at : at + _CELL_WIDTH] for at in range(0, len(text), _CELL_WIDTH)]
+    words = [field.strip() for field in fields]
+    is_aligned = all(
+        field == " " * (_CELL_WIDTH - len(word)) + word and len(word) < _CELL_WIDTH
+        for field, word in zip(fields, words)
+    )
+    has_own_words = [word for word in words if word] == text.split()
+    return words if is_aligned and has_own_words and "-" not in text else text.split()
 
 
 def _marked_cards(text: str) -> list[tuple[int, bool]]:

@@ -8,6 +8,7 @@ from winnable.engine.errors import NotationError, quoted
 from winnable.formats import kinds
 from winnable.formats.cells import plain_number
 from winnable.formats.lines import (
+    MICROSOFT,
     PROGRAMS,
     SAMPLE_LENGTH,
     content,
@@ -30,7 +31,9 @@ _LONGEST_NAME = 40
 _GAME_NAMES = ("game", "mode", "variant")
 _TOTALS = ("total", "totals", "subtotal", "grandtotal", "sum", "count")
 # Beside one of these, a number is not ours.
-_FOREIGN = PROGRAMS + ("pysolfc", "microsoft", "solvitaire", "freecell", "spider")
+_FOREIGN = PROGRAMS + ("pysolfc", "solvitaire", "spider")
+# Beside one of these, it is Microsoft's.
+_MICROSOFT = ("microsoft", "freecell", "msfreecell", "microsoftfreecell")
 
 
 class Columns:
@@ -63,9 +66,11 @@ class Columns:
             raise NotationError(message("format.sheet.no-deal"))
         if any(_name(cell) in _TOTALS for cell in cells[: (self.deals or [0])[0]]):
             raise NotationError(message("format.sheet.total"))
-        foreign = [cell for cell in cells + self._brackets if _name(cell) in _FOREIGN]
-        if is_number(record) and any(_name(cell) != self.game_in(cells) for cell in foreign):
+        remarks = cells + self._brackets
+        foreign = [cell for cell in remarks if _name(cell) in _FOREIGN]
+        if is_number(record) and foreign:
             raise NotationError(message("format.sheet.foreign", text=quoted(foreign[0].strip(")"))))
+        is_microsoft = is_number(record) and any(_name(cell) in _MICROSOFT for cell in remarks)
         for moves in _picked(cells, self._moves):
             # Such a column may also hold a count, or another program's notation.
             if starts_with_moves(content(moves)) and "=" not in record:
@@ -75,7 +80,7 @@ class Columns:
         is_intact = is_first and not is_number("".join(cells[1:2]))
         if any(cells[self.width :]) and not is_intact:
             raise NotationError(message("format.sheet.wide-row"))
-        return record
+        return f"{MICROSOFT}:{record}" if is_microsoft else record
 
     def game_in(self, cells: list[str]) -> str:
         """Return the name of the game that a row is for, if it names one of ours."""

@@ -86,6 +86,8 @@ def _pile(line: str) -> tuple[int | None, str]:
 
 def read_diagram(rules: Rules, rows: Rows) -> Reading:
     """Read a diagram. A pile that it leaves out is empty."""
+    if len(rules.columns) != len(_COLUMNS):
+        raise NotationError(message("format.diagram.other-game", title=rules.title))
     piles = _piles(rows)
     layout = Layout(rules, message("format.diagram.how-to-hide"))
     for place in range(len(_NAMES)):

@@ -11,6 +11,7 @@ from winnable.formats.cursor import Cursor
 from winnable.formats.diagram import take_diagram
 from winnable.formats.entry import LAYOUT
 from winnable.formats.kinds import DECK
+from winnable.formats.picture import take_picture
 from winnable.formats.records import take_bare, take_line
 from winnable.formats.remarks import skip_remarks
 from winnable.formats.sheet import Sheets
@@ -42,6 +43,7 @@ def _all_entries(cursor: Cursor, columns: int) -> Iterator[Entry]:
         Sheets().take,
         take_bare,
         take_diagram,
+        take_picture,
         take_solvitaire,
         take_digits,
         lambda cursor, line: take_cards(cursor, line, columns),

@@ -65,6 +65,14 @@ _REMARKS = patterns(
     r"a +b +c +d +e$|moves:[@a-l ]*$|\(deal +result",
     "done( +[0-9:.]+)?$",
 )
+# Freecell Solver's, which unlike the others are never followed by a line of moves.
+_WHOLE_REMARKS = patterns(
+    "move (a card|[0-9]+ cards) from (stack|freecell) [0-9]",
+    "move: +[1-9a-h][1-9a-h]v?[0-9a-f]*$",
+    r"this game is solveable\.$|i could not solve this game\.$",
+    r"iterations count exceeded\.$|this scan generated [0-9]",
+    "total number of states checked is [0-9]",
+)
 
 
 def bare_kind(line: str) -> str:
@@ -115,11 +123,16 @@ def _kind_of_record(line: str) -> str:
     record = labels.without_label(line)
     if labels.spells_deal(record):
         return DECK
-    if matches(_REMARKS, line):
+    if matches(_REMARKS, line) or is_whole_remark(line):
         return REMARK
     if labels.starts_with_number(labels.without_marker(line)):
         return NUMBERED
     return SLIP if labels.is_seed(line) else ""
+
+
+def is_whole_remark(line: str) -> bool:
+    """Tell whether a line is a solver's remark that no line of moves goes with."""
+    return matches(_WHOLE_REMARKS, line)
 
 
 def _has_link(line: str) -> bool:

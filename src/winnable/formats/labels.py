@@ -21,6 +21,7 @@ from winnable.formats.lines import (
     rank_first,
     unseen_as_cards,
 )
+from winnable.formats.microsoft import labelled_record
 
 # A line this long holds most of a deck, so it is no part of a layout.
 DECK_SIGNS = 80
@@ -129,7 +130,8 @@ def may_name_deal(tidy_line: str, line: str) -> bool:
     has_note = matches(_NUMBER_AND_NOTE, tidy_line)
     words = line.replace(":", " ").split()
     is_short_note = len(words) <= 3 and any(map(_is_odd_number, words))
-    return is_program or has_note or is_short_note or matches(_NAMES + _LIKE_SEEDS, line)
+    is_named = is_program or bool(labelled_record(line))
+    return is_named or has_note or is_short_note or matches(_NAMES + _LIKE_SEEDS, line)
 
 
 def _is_odd_number(word: str) -> bool:
@@ -146,8 +148,3 @@ def is_seed(line: str) -> bool:
 def is_like_a_seed(line: str) -> bool:
     """Tell whether a line is a number after `Game`, `Seed` or what may be a program's name."""
     return matches(_SEEDS + _LIKE_SEEDS, line)
-
-
-def is_microsoft(line: str) -> bool:
-    """Tell whether a line is one of Microsoft's FreeCell numbers."""
-    return matches(_MICROSOFT, line)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from winnable.engine.cards import rank_of, suit_of
 from winnable.engine.errors import NotationError
-from winnable.engine.piles import HOME, STOCK
+from winnable.engine.piles import CELL, HOME, STOCK
 from winnable.engine.record import Record, dealt_deck
 from winnable.engine.rules import Position
 from winnable.engine.view import UNSEEN, name_of
@@ -25,9 +25,13 @@ if TYPE_CHECKING:
     from winnable.locales.message import Message
 
 
-def role_name(role: Role) -> Message:
+# What a game calls its piles, if not by their role.
+_OWN_NAMES = {("penguin", CELL): message("format.flippers")}
+
+
+def role_name(rules: Rules, role: Role) -> Message:
     """Name the stock, the waste, the cells or the foundations."""
-    return message("format.role." + role)
+    return _OWN_NAMES.get((rules.name, role)) or message("format.role." + role)
 
 
 def has_base(rules: Rules) -> bool:
@@ -35,9 +39,27 @@ def has_base(rules: Rules) -> bool:
     return bool(rules.base_name)
 
 
+def hides_cards(rules: Rules) -> bool:
+    """Tell whether the deal leaves any card of a column face down."""
+    return any(rules.deal(range(52)).hidden)
+
+
+def has_few_rows(columns: int) -> bool:
+    """Tell whether a deck fills fewer rows than columns, so that its rows can be told from them."""
+    return columns * (columns - 1) >= 52
+
+
 def column_count(found: int, rules: Rules) -> Message:
     """Say that a layout has the wrong number of columns."""
     return message("format.column-count", count=found, wanted=len(rules.columns))
+
+
+def pile_count(rules: Rules, role: Role) -> Message:
+    """Say that a game has fewer piles of a role than a layout lists."""
+    number, name = len(rules.with_role(role)), role_name(rules, role)
+    if number:
+        return message("format.few-piles", title=rules.title, number=number, piles=name)
+    return message("format.no-piles", title=rules.title, piles=name)
 
 
 def homes_in_order(position: Position) -> list[Cards]:
@@ -106,19 +128,14 @@ class Layout:
         """Fill the stock, the waste or the cells from line `number`."""
         places = self.rules.with_role(role)
         if any(piles[len(places) :]):
-            title, name = self.rules.title, role_name(role)
-            if places:
-                fault = message("format.few-piles", title=title, number=len(places), piles=name)
-            else:
-                fault = message("format.no-piles", title=title, piles=name)
-            raise LineError(number, fault)
+            raise LineError(number, pile_count(self.rules, role))
         self._others.update(zip(places, piles))
 
     def add_home(self, number: int, cards: list[int]) -> None:
         """Add cards at home from line `number`. An unseen one follows from the card on it."""
         cards = list(cards)
         if cards[-1:] == [UNSEEN]:
-            raise LineError(number, must_show(role_name(HOME)).message)
+            raise LineError(number, must_show(role_name(self.rules, HOME)).message)
         for height in range(len(cards) - 2, -1, -1):
             if cards[height] == UNSEEN:
                 cards[height] = _before(cards[height + 1])
@@ -189,7 +206,7 @@ class Layout:
         if cause:
             fault = message("position.impossible", cause=cause)
             # A card that seems to break a run may be meant to be face down.
-            unmarked = base_card is None and cause["id"] == "position.broken-run"
+            unmarked = hides_cards(rules) and cause["id"] == "position.broken-run"
             raise NotationError(self._with_advice(fault) if unmarked else fault)
         if view.unseen:
             return ViewRecord(view)

@@ -36,10 +36,14 @@ LABELS: dict[str, Role] = {
     "foundations": HOME,
     "fc": CELL,
     "freecells": CELL,
+    "free cells": CELL,
     "cells": CELL,
     "flippers": CELL,
 }
 PROGRAMS = ("pysol", "greenfelt", "kpat")
+MICROSOFT = "ms"
+# What may stand before a colon and a number.
+PREFIXES = PROGRAMS + (MICROSOFT,)
 
 # All that CPython counts as white space and MicroPython does not.
 _SPACES = "\x1c\x1d\x1e\x1f\x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(
@@ -144,7 +148,7 @@ def head_of(line: str) -> str:
 
 def names_program(line: str) -> bool:
     """Tell whether a line starts as `kpat:1` does."""
-    return ":" in line and head_of(line) in PROGRAMS
+    return ":" in line and head_of(line) in PREFIXES
 
 
 def is_number(text: str) -> bool:

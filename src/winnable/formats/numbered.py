@@ -1,18 +1,21 @@
-"""The numbered Klondike deals of other programs."""
+"""The numbered deals of other programs."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.engine.cards import parse_cards
 from winnable.engine.errors import NotationError, quoted
-from winnable.engine.piles import STOCK
-from winnable.engine.record import Record, dealt_deck, parse_moves
+from winnable.engine.record import Record, dealt_deck, numbered_deal, parse_moves, parse_record
 from winnable.formats.board import read_board
 from winnable.formats.digits import LONGEST_NUMBER
-from winnable.formats.lines import head_of, is_number
-from winnable.games.registry import rules_of
-from winnable.locales.message import message
+from winnable.formats.lines import MICROSOFT, head_of, is_number
+from winnable.formats.microsoft import has_microsoft_numbers
+from winnable.formats.views import whole
+from winnable.games.freecell import FREECELL
+from winnable.games.freecell.microsoft import microsoft_shuffle
+from winnable.games.klondike import KLONDIKE
+from winnable.games.registry import family_of
+from winnable.locales.message import any_of, message
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -20,50 +23,51 @@ if TYPE_CHECKING:
     from winnable.engine.rules import Rules
     from winnable.formats.views import Reading
 
+# PySolFC's numbers are Microsoft's below this one, and those of pysol-cards up to it.
 _PYSOL_DISPUTED = 32_000
 
 
-def _pysol(number: int) -> list[int]:
+def _pysol(rules: Rules, number: int) -> Record:
+    if number == _PYSOL_DISPUTED:
+        raise NotationError(message("format.numbered.disputed", number=str(number)))
+    if number < _PYSOL_DISPUTED and has_microsoft_numbers(rules):
+        return numbered_deal(rules, number)
     try:
         from pysol_cards.cards import CardRenderer
         from pysol_cards.deal_game import Game
         from pysol_cards.random_base import RandomBase
     except ImportError:
         # The page has no packages.
-        raise NotationError(message("format.numbered.not-here", number=str(number))) from None
+        game = family_of(rules).games[0].name
+        fault = message("format.numbered.not-here", game=game, number=str(number))
+        raise NotationError(fault) from None
 
-    if number == _PYSOL_DISPUTED:
-        raise NotationError(message("format.numbered.disputed", number=str(number)))
-    game = Game("klondike", number, RandomBase.DEALS_PYSOLFC)
-    board = game.calc_layout_string(CardRenderer(print_ts=True))
-    return parse_cards(
-        read_board(rules_of("klondike1"), list(enumerate(board.splitlines()))).source
-    )
+    dealt = Game(family_of(rules).name, number, RandomBase.DEALS_PYSOLFC)
+    board = dealt.calc_layout_string(CardRenderer(print_ts=True))
+    return whole(read_board(rules, list(enumerate(board.splitlines()))))
 
 
-def _green_felt(number: int) -> list[int]:
+def _green_felt(rules: Rules, number: int) -> Record:
     deck, state = list(range(52)), number
     for step in range(7 * 52):
         state = state * 16_807 % (2**31 - 1)
         i, j = step % 52, state % 52
         deck[i], deck[j] = deck[j], deck[i]
-    return deck[::-1]
+    return dealt_deck(rules, deck[::-1])
 
 
-def _kpat(number: int) -> list[int]:
-    deck, state = [13 * suit + rank for rank in range(13) for suit in range(4)], number
-    for i in range(51, 0, -1):
-        state = (state * 214_013 + 2_531_011) % 2**32
-        j = (state >> 16 & 0x7FFF) % (i + 1)
-        deck[i], deck[j] = deck[j], deck[i]
-    return deck[::-1]
+def _kpat(rules: Rules, number: int) -> Record:
+    # KPat shuffles as Microsoft does, for every game.
+    if has_microsoft_numbers(rules):
+        return numbered_deal(rules, number)
+    return dealt_deck(rules, microsoft_shuffle(number))
 
 
-# Each program's title, last deal and shuffle.
+# Each program's title, last deal and dealer, and the games in which we know its deals.
 _PROGRAMS = {
-    "pysol": ("PySolFC", 10**20 - 1, _pysol),
-    "greenfelt": ("Green Felt", 2**32 - 1, _green_felt),
-    "kpat": ("KPat", 2**31 - 1, _kpat),
+    "pysol": ("PySolFC", 10**20 - 1, _pysol, (KLONDIKE, FREECELL)),
+    "greenfelt": ("Green Felt", 2**32 - 1, _green_felt, (KLONDIKE,)),
+    "kpat": ("KPat", 2**31 - 1, _kpat, (KLONDIKE, FREECELL)),
 }
 
 
@@ -82,19 +86,27 @@ def deal_name(reading: Reading) -> str:
     return reading.source if isinstance(reading, Record) and reading.source.isdigit() else ""
 
 
-def read_numbered(rules: Rules, line: str) -> ForeignDeal:
-    """Read `pysol:N`, `greenfelt:N` or `kpat:N`, then optionally a colon and moves."""
+def read_numbered(rules: Rules, line: str) -> Record:
+    """Read `pysol:N`, `greenfelt:N`, `kpat:N` or `ms:N`, then optionally a colon and moves."""
     program = head_of(line)
-    title, last_deal, shuffle = _PROGRAMS[program]
-    if not rules.with_role(STOCK):
-        raise NotationError(message("format.numbered.no-game", program=program, title=rules.title))
     number, _, moves = line.partition(":")[2].partition(":")
     number = number.strip()
+    if program == MICROSOFT:
+        if not has_microsoft_numbers(rules):
+            raise NotationError(message("format.microsoft", text=quoted(f"{program}:{number}")))
+        if not is_number(number):
+            raise rules.no_such_deal(quoted(number))
+        return parse_record(rules, number + ":" + moves)
+    title, last_deal, dealer, families = _PROGRAMS[program]
+    if family_of(rules) not in families:
+        games = any_of([family.title for family in families])
+        fault = message("format.numbered.no-game", program=program, games=games, title=rules.title)
+        raise NotationError(fault)
     if not (is_number(number) and len(number) <= LONGEST_NUMBER and 1 <= int(number) <= last_deal):
         raise NotationError(
             message(
                 "format.numbered.no-deal", title=title, deal=quoted(number), last=str(last_deal)
             )
         )
-    deal = dealt_deck(rules, shuffle(int(number)))
+    deal = dealer(rules, int(number))
     return ForeignDeal(f"{program}:{int(number)}", deal, parse_moves(moves))

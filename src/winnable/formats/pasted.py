@@ -8,6 +8,7 @@ from winnable.engine.errors import NotationError, WinnableError
 from winnable.formats.entries import split_entries
 from winnable.formats.entry import Origin
 from winnable.formats.lines import split_lines
+from winnable.formats.microsoft import with_hashes_read
 from winnable.formats.reading import only_one, read_entry
 from winnable.formats.views import ViewRecord
 from winnable.locales.message import message
@@ -35,7 +36,7 @@ class Pasted:
             raise NotationError(fault)
         self.rules: Final = rules
         self.notes: Final[list[Message]] = []
-        self._lines = split_lines(text)
+        self._lines = list(with_hashes_read(rules, split_lines(text)))
         self._origin = Origin("", has_lines=len(self._lines) > 1)
 
     def entries(self) -> Iterator[Entry]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from winnable.engine.errors import NotationError, WinnableError
 from winnable.formats.entry import LAYOUT
 from winnable.formats.lines import LineError
+from winnable.formats.microsoft import names_microsoft
 from winnable.games.registry import GAMES, family_of, rules_of
 from winnable.locales.message import any_of, message
 
@@ -28,7 +29,8 @@ def read_entry(rules: Rules, entry: Entry) -> Reading:
     try:
         return _read(rules, entry)
     except NotationError as error:
-        games = [] if entry.game else other_games(rules, entry)
+        names_game = entry.game or names_microsoft(entry.text)
+        games = [] if names_game else other_games(rules, entry)
         if not games:
             raise
         titles = any_of([game.title for game in games])
@@ -52,8 +54,8 @@ def _read(rules: Rules, entry: Entry) -> Reading:
 
 
 def other_games(rules: Rules, entry: Entry) -> list[Rules]:
-    """List the games but this one in which a layout, a position line or a link can be read."""
-    if not (entry.kind == LAYOUT or entry.game or "/" in entry.text):
+    """List the games but this one that can read a layout, a position line, a link or `ms:N`."""
+    if not (entry.kind == LAYOUT or entry.game or "/" in entry.text or names_microsoft(entry.text)):
         return []
     games = []
     for game in GAMES:

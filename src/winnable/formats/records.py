@@ -20,6 +20,7 @@ from winnable.formats.lines import (
     rank_first,
 )
 from winnable.formats.links import parse_link
+from winnable.formats.microsoft import has_microsoft_numbers, labelled_record, names_microsoft
 from winnable.formats.numbered import read_numbered
 from winnable.formats.views import parse_view_record
 from winnable.locales.message import message
@@ -60,11 +61,25 @@ def line_entry(number: int, text: str, kind: str) -> Entry:
     if kind == kinds.LINK:
         return _link_entry(number, text)
     line = content(text)
+    if kind not in (kinds.NUMBERED, kinds.DECK) and _is_labelled_number(line):
+        return Entry(kind, [(number, line)], _read_labelled_number)
     fault = None if kind in (kinds.NUMBERED, kinds.DECK, kinds.CARDS) else _fault(line, kind)
     # A solver's remark that follows no deal is words like any other.
     return Entry(
         kinds.PROSE if kind == kinds.REMARK else kind, [(number, line)], fault or read_record
     )
+
+
+def _is_labelled_number(line: str) -> bool:
+    return bool(labelled_record(labels.without_marker(line))) and labels.without_label(line) == line
+
+
+def _read_labelled_number(rules: Rules, rows: Rows) -> Reading:
+    """Read `Game #617`, which names one deal only in a game whose programs share their numbers."""
+    line = rows[0][1]
+    if not has_microsoft_numbers(rules):
+        raise NotationError(_words_fault(line, kinds.NAME))
+    return parse_record(rules, labelled_record(labels.without_marker(line)))
 
 
 def _link_entry(number: int, text: str) -> Entry:
@@ -77,14 +92,15 @@ def _link_entry(number: int, text: str) -> Entry:
 
 def _fault(line: str, kind: str) -> Message | None:
     """Say why a line of words is no record, unless the record's reader can read it or say more."""
-    if labels.without_label(line) != line:
-        return None
-    if labels.is_microsoft(line):
+    is_mistyped = kind in (kinds.SLIP, kinds.OTHER, kinds.NAME) and is_number(line.lstrip("-")[:1])
+    return None if is_mistyped or labels.without_label(line) != line else _words_fault(line, kind)
+
+
+def _words_fault(line: str, kind: str) -> Message:
+    if names_microsoft(line):
         return message("format.microsoft", text=quoted(line))
     if labels.is_like_a_seed(line):
         return message("format.seed", text=quoted(line))
-    if kind in (kinds.SLIP, kinds.OTHER, kinds.NAME) and is_number(line.lstrip("-")[:1]):
-        return None
     if labels.has_long_label(line):
         return message("format.long-label", count=labels.LONGEST_LABEL)
     if kind == kinds.NAME:

@@ -61,6 +61,8 @@ class _Remarks:
         if self.bracket_lines and line.kind not in (kinds.DECK, kinds.LINK, kinds.REMARK):
             self.bracket_lines = 0 if text.endswith(")") else self.bracket_lines - 1
             return True
+        if line.kind == kinds.REMARK and kinds.is_whole_remark(text):
+            return True
         if line.kind == kinds.REMARK:
             self.bracket_lines = 2 if text.startswith("(") and ")" not in text else 0
             self._move_signs = _LETTERED_PILES if text.startswith("moves") else _NUMBERED_PILES

@@ -11,7 +11,7 @@ from winnable.engine.piles import CELL, COLUMN, HOME, STOCK, WASTE
 from winnable.engine.view import UNSEEN
 from winnable.formats import kinds
 from winnable.formats.json_text import parse_json, take_json
-from winnable.formats.layout import Layout, homes_in_order
+from winnable.formats.layout import Layout, hides_cards, homes_in_order
 from winnable.formats.lines import LineError, tidy
 from winnable.formats.unseen import is_unseen
 from winnable.formats.views import whole
@@ -86,7 +86,7 @@ def read_solvitaire(rules: Rules, rows: Sequence[tuple[int, str]]) -> Reading:
 def _read(rules: Rules, fields: dict[str, JsonValue], columns: list[JsonValue]) -> Reading:
     layout = Layout(rules, _HOW_TO_HIDE)
     # Case means nothing in a game that has no face-down cards.
-    hides = any(rules.deal(range(52)).hidden)
+    hides = hides_cards(rules)
     for column in columns:
         cards = [(card, hides and lower) for card, lower in _marked_cards(_items(column))]
         layout.add_column(column.number, cards)

@@ -13,6 +13,7 @@ from winnable.formats.entries import split_entries
 from winnable.formats.entry import Entry, Origin
 from winnable.formats.files import file_lines
 from winnable.formats.kinds import NUMBERED
+from winnable.formats.microsoft import with_hashes_read
 from winnable.formats.reading import NO_DEAL, read_entry
 from winnable.formats.records import read_bare, read_record
 from winnable.formats.warning import WinnableWarning
@@ -20,7 +21,7 @@ from winnable.locales.english import in_english
 from winnable.locales.message import Message
 
 RANGE = re.compile(
-    rf"((?:{'|'.join(lines.PROGRAMS)}):)?([0-9]{{1,30}}) *\.\. *([0-9]{{1,30}})", re.IGNORECASE
+    rf"((?:{'|'.join(lines.PREFIXES)}):)?([0-9]{{1,30}}) *\.\. *([0-9]{{1,30}})", re.IGNORECASE
 )
 
 
@@ -80,7 +81,7 @@ def _entries(
     def tell(heading: Entry) -> None:
         warnings.warn(in_english(origin.heading_note(heading)), WinnableWarning, stacklevel=1)
 
-    entries = split_entries(text_lines, len(rules.columns), tell)
+    entries = split_entries(with_hashes_read(rules, text_lines), len(rules.columns), tell)
     first = next(entries, None)
     if first is None:
         raise NotationError(if_none)

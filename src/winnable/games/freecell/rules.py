@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from winnable.locales.message import Message
 
 _ROWS = 7
+_LONG_COLUMNS = 4
 _PLACES = [list(range(column, 52, 8)) for column in range(8)] + [[]] * 8
 _EVERY_CARD = tuple(range(52))
 
@@ -26,6 +27,7 @@ class FreeCell(Rules):
 
     routes = {COLUMN: (COLUMN, HOME, CELL), CELL: (COLUMN, HOME)}
     last_deal = LAST_DEAL
+    numbering = "ms"
 
     def __init__(self) -> None:
         cells = [Pile(letter, CELL, message("freecell.cell", name=letter)) for letter in "abcd"]
@@ -62,4 +64,7 @@ class FreeCell(Rules):
             fault = self._broken_run(position, column, _ROWS - 1)
             if fault:
                 return fault
+        dealt_long = [c for c in self.columns if self._broken_run(position, c, _ROWS - 2)]
+        if len(dealt_long) > _LONG_COLUMNS:
+            return message("freecell.long-columns", found=len(dealt_long))
         return super().impossibility(position)
