@@ -99,6 +99,11 @@ def test_moves_may_follow_a_number(label):
     assert answers(label + ": 6c-a, 8H-b", FREECELL) == ["1: 6C-a 8H-b"]
 
 
+@pytest.mark.parametrize("title", ["Windows 11", "FreeCell", "Top 10", "# 617", "#1 of my list"])
+def test_a_title_is_no_number(title):
+    assert answers(title + "\n5", FREECELL) == ["5"]
+
+
 def test_ms_takes_a_range():
     assert answers("ms:7..9", FREECELL) == ["7", "8", "9"]
 

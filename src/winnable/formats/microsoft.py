@@ -21,8 +21,10 @@ if TYPE_CHECKING:
 
     from winnable.engine.rules import Rules
 
-_OWNERS = (MICROSOFT, "microsoft", "windows", "freecell", "free", "cell", "fc")
-_NOUNS = ("game", "deal", "hand", "number", "no", "nr", "pro")
+_OWNERS = (MICROSOFT, "microsoft", "freecell", "fc")
+_NOUNS = ("game", "deal", "hand", "number", "no", "nr")
+# Alone, these name no deal: `Windows 11`.
+_FILLERS = ("windows", "pro")
 _WORDS_AND_NUMBER = re.compile("([a-z][-a-z .:#=]*)([0-9]+)[.]? *(:|$)")
 
 
@@ -34,7 +36,8 @@ def has_microsoft_numbers(rules: Rules) -> bool:
 def labelled_record(line: str) -> str:
     """Return the number and any moves of a line such as `Game #617`, or else nothing."""
     found = _WORDS_AND_NUMBER.match(line[:SAMPLE_LENGTH].lower())
-    if not found or not all(word in _OWNERS + _NOUNS for word in _words(found.group(1))):
+    words = _words(found.group(1)) if found else []
+    if not (found and words and all(word in _OWNERS + _NOUNS for word in words)):
         return ""
     moves = line[len(found.group(0)) :]
     # `Game: -5` is a negative number, and `Game 1: 617` may be deal 617.
@@ -52,7 +55,9 @@ def names_microsoft(line: str) -> bool:
 
 
 def _words(label: str) -> list[str]:
-    return "".join([sign if "a" <= sign <= "z" else " " for sign in label.lower()]).split()
+    letters = "".join([sign if "a" <= sign <= "z" else " " for sign in label.lower()])
+    words = letters.replace("free cell", "freecell").split()
+    return [word for word in words if word not in _FILLERS]
 
 
 def with_hashes_read(rules: Rules, text_lines: Iterable[str]) -> Iterable[str]:
