@@ -190,3 +190,14 @@ def test_a_budget_may_be_written_as_a_float():
 def test_a_fractional_count_is_refused_before_any_work(tmp_path):
     with pytest.raises(TypeError, match="integer"):
         winnable.certify("penguin", 2.5, tmp_path / "mine.zip")
+
+
+def test_freecell_has_its_own_piles_and_numbers():
+    position = winnable.deal("freecell", 1).play("6C-d")
+    assert (position.piles["8"][-1], position.piles["d"]) == ("TC", ("6C",))
+    assert (position.score, position.beak, position.view().unseen) == (None, None, ())
+    assert winnable.read("freecell", position.write("board")) == position
+    assert position.play(position.solve().moves).won
+    assert [each.deal for each in winnable.read_all("freecell", "ms:2..3")] == [2, 3]
+    with pytest.raises(winnable.NotationError, match="from 1 to 8589934591"):
+        winnable.deal("freecell", 2**33)

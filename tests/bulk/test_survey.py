@@ -91,6 +91,13 @@ def test_any_number_of_jobs_gives_the_same_results(answer, tmp_path):
     assert run(1) == run(2)
 
 
+def test_a_chart_shows_a_lone_loss(winnable, tmp_path):
+    chart = tmp_path / "times.svg"
+    status, _, _ = winnable("survey", "freecell", "--start", 11980, "--deals", 5, "--chart", chart)
+    assert status == 0
+    assert "winnable: 4; unwinnable: 1<" in chart.read_text(encoding="utf-8")
+
+
 def test_the_last_deal_can_be_surveyed(winnable, tmp_path):
     status, out, _ = winnable("survey", "penguin", "--start", LAST_DEAL, "--deals", 1)
     assert status == 0
@@ -104,6 +111,8 @@ def test_the_last_deal_can_be_surveyed(winnable, tmp_path):
         (("klondike", "--deals", 1), "unknown game"),
         (("penguin", "--deals", 0), "--deals"),
         (("penguin", "--deals", 2, "--start", LAST_DEAL), "there is no deal"),
+        (("freecell", "--deals", 2, "--start", 2**33 - 1), "numbers run from 1 to 8589934591"),
+        (("freecell", "--deals", 2**60), "numbers run from 1 to 8589934591"),
         (("penguin", "--deals", 1, "--chart", "out.png"), "must end in .svg"),
         (("penguin", "--deals", 1, "--csv", "absent/out.csv"), "out.csv: no such file"),
         (("penguin", "--deals", 1, "--csv", "a.svg", "--chart", "a.svg"), "different names"),

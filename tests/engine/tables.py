@@ -7,9 +7,11 @@ from winnable.engine.session import Session
 from winnable.engine.visibility import face_up
 from winnable.games.registry import rules_of
 
+RUN = ("QH", "JS", "TH", "9S", "8H", "7S", "6H", "5S", "4H", "3S", "2H")
 
-def _columns(text):
-    fields = (text.split("/") + [""] * 7)[:7]
+
+def _columns(text, count=7):
+    fields = (text.split("/") + [""] * count)[:count]
     hidden = tuple(len(parse_cards(f.partition("_")[0])) if "_" in f else 0 for f in fields)
     return [parse_cards(field.replace("_", "")) for field in fields], hidden
 
@@ -34,6 +36,19 @@ def penguin(beak, columns="", *, flippers="", home=""):
     cells = ([[card] for card in parse_cards(flippers)] + [[]] * 7)[:7]
     piles = [*dealt, *_homes(home, rank_of(parse_card(beak))), *cells]
     return Position(rules_of("penguin"), tuple(map(tuple, piles)), hidden, parse_card(beak))
+
+
+def freecell(columns="", *, cells="", home=""):
+    dealt, hidden = _columns(columns, 8)
+    piles = [*dealt, *_homes(home), *([[card] for card in parse_cards(cells)] + [[]] * 4)[:4]]
+    return Position(rules_of("freecell"), tuple(map(tuple, piles)), hidden, None)
+
+
+def with_room(free_cells, empty_columns):
+    """FreeCell with `RUN` in column 1, KS in column 2, and its empty columns last."""
+    fillers = ["AC", "AD", "AH", "AS", "KD", "KH"][empty_columns:]
+    cells = "QC QS QD KC"[3 * free_cells :]
+    return freecell("/".join([" ".join(RUN), "KS", *fillers]), cells=cells)
 
 
 def pile(position, name):

@@ -1,9 +1,11 @@
 """A table gives what playing the moves one by one gives."""
 
+from itertools import product
+
 import pytest
 
 from tests.engine.random_lines import lines, outcome
-from tests.engine.tables import klondike
+from tests.engine.tables import RUN, klondike, with_room
 from winnable.engine import table
 from winnable.engine.errors import IllegalMoveError
 from winnable.engine.record import replay
@@ -46,6 +48,21 @@ def test_a_table_asks_the_rules_about_a_move_only_until_it_has_a_precedent(rules
     assert table.replay(start, line) == end
     # A run that was dealt may hold a pair that no move has made.
     assert len(asked) < len(line) / 10
+
+
+def test_a_precedent_does_not_let_a_run_move_without_room():
+    moves = ["QH-2", *(f"{card}-8" for card in RUN)]
+    for move in moves:
+        table.replay(with_room(4, 6), [move])
+    # Land each card on the next, so that the table knows the whole run.
+    table.replay(with_room(4, 6), [f"{card}-{to}" for card in RUN[1:] for to in (8, 1)])
+    for free_cells, empty_columns, move in product(range(5), range(7), moves):
+        start = with_room(free_cells, empty_columns)
+        found = outcome(table.replay, start, [move])
+        assert found == outcome(replay, start, [move])
+        if empty_columns or move == "QH-2":
+            room = (free_cells + 1) * 2 ** (empty_columns - (move != "QH-2"))
+            assert ("room to move only" in str(found)) == (len(RUN) - RUN.index(move[:2]) > room)
 
 
 def test_a_doubled_card_sets_no_precedent():

@@ -9,6 +9,7 @@ import pytest
 import winnable
 from winnable.engine.cards import NAMES
 from winnable.engine.shuffle import LAST_DEAL
+from winnable.games.registry import rules_of
 
 
 def marked(env, info):
@@ -19,8 +20,9 @@ def deals(env, seed):
     return [env.reset(seed=each)[0].tobytes() for each in (seed, None, None, None)]
 
 
-@pytest.mark.parametrize("seed", [1, 77, LAST_DEAL])
+@pytest.mark.parametrize("seed", [1, 77, "last"])
 def test_a_seed_is_a_deal_number_and_the_game_follows_the_engine(env, seed):
+    seed = rules_of(env.game).last_deal if seed == "last" else seed
     chance, position = random.Random(seed), winnable.deal(env.game, seed)
     observation, info = env.reset(seed=seed)
     for _ in range(60):

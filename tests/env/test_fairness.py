@@ -24,9 +24,9 @@ def play(game, deal, length, chance):
     return moves, [card for card in range(52) if not any(is_face_up(p, card) for p in positions)]
 
 
-def reshuffled(deal, unseen, chance):
+def reshuffled(game, deal, unseen, chance):
     swaps = dict(zip(unseen, chance.sample(unseen, len(unseen)), strict=True))
-    return write_cards(swaps.get(card, card) for card in shuffle(deal))
+    return write_cards(swaps.get(card, card) for card in rules_of(game).deck(deal))
 
 
 def all_that_is_given(env, moves, **start):
@@ -43,7 +43,7 @@ def test_reshuffling_the_unseen_cards_changes_nothing(env):
         moves, unseen = play(env.game, deal, length, chance)
         given = all_that_is_given(env, moves, seed=deal)
         assert env.view_line().count("??") == len(unseen)
-        other = {"deal": reshuffled(deal, unseen, chance)}
+        other = {"deal": reshuffled(env.game, deal, unseen, chance)}
         assert data_equivalence(given, all_that_is_given(env, moves, options=other), exact=True)
 
 
@@ -51,7 +51,7 @@ def test_reshuffling_changes_no_pixel():
     env = gymnasium.make("winnable.env:Klondike3-v0", render_mode="rgb_array")
     chance, frames = random.Random(1), []
     moves, unseen = play("klondike3", 1, 8, chance)
-    for deal in (1, reshuffled(1, unseen, chance)):
+    for deal in (1, reshuffled("klondike3", 1, unseen, chance)):
         env.reset(options={"deal": f"{deal}: {' '.join(moves)}"})
         frames.append(env.render())
     assert np.array_equal(*frames)

@@ -1,6 +1,8 @@
 """A Gymnasium environment for each game, registered when this package is imported."""
 
+from winnable.engine.rules import Rules
 from winnable.games.registry import GAMES
+from winnable.locales.english import in_english
 
 try:
     import gymnasium
@@ -22,7 +24,19 @@ _MOST_STEPS = 1_000
 
 IDS = {rules.name: f"{rules.name.capitalize()}-v0" for rules in GAMES}
 
-for _game, _id in IDS.items():
-    gymnasium.register(
-        _id, "winnable.env:SolitaireEnv", max_episode_steps=_MOST_STEPS, kwargs={"game": _game}
-    )
+
+def _register(rules: Rules) -> None:
+    """Register a game's id, and also its title's capitals if that has others."""
+    titled = f"{in_english(rules.title)}-v0"
+    usual = IDS[rules.name]
+    for name in sorted({usual, titled if titled.lower() == usual.lower() else usual}):
+        gymnasium.register(
+            name,
+            "winnable.env:SolitaireEnv",
+            max_episode_steps=_MOST_STEPS,
+            kwargs={"game": rules.name},
+        )
+
+
+for _rules in GAMES:
+    _register(_rules)
