@@ -106,8 +106,9 @@ class Catalog:
                     f"and this release reads up to version {VERSION}"
                 )
             self.version: int = header["version"]
+            self.settings: Mapping[str, float] = header.get("settings", {})
             # The fair player's, when it played these deals.
-            self.effort = float(header.get("settings", {}).get("effort", 1))
+            self.effort = float(self.settings.get("effort", 1))
             self.coverage = tuple(map(_read_coverage, header.get("coverage", ())))
             if not self.coverage:
                 raise ValueError("it covers no game")

@@ -8,5 +8,5 @@ from winnable.locales.message import message
 FREECELL = Family(
     "freecell",
     message("freecell.title"),
-    modes=[(FreeCell(), Thresholds(easy=97, medium=80, hard=55, forgiving=12))],
+    modes=[(FreeCell(), Thresholds(easy=97, medium=80, hard=60, forgiving=12))],
 )
