@@ -83,6 +83,10 @@ class Figure:
         self.said_unwinnable.append(self._after(move))
         return "that move loses the game"
 
+    def room(self, move: str) -> int:
+        """Count the most cards that could go at once to the column of a move."""
+        return self.rules.room(self._now, self.rules.decode(move)[1])
+
     def can_finish(self) -> str:
         """Claim that auto-finish is offered."""
         if not self.rules.can_finish(self._now):
