@@ -13,7 +13,8 @@ each_family = pytest.mark.parametrize("family", FAMILIES, ids=lambda family: fam
 
 
 @pytest.mark.parametrize(
-    ("name", "size", "scheme"), [("klondike", PHONE, "dark"), ("penguin", (1280, 800), "light")]
+    ("name", "size", "scheme"),
+    [("klondike", PHONE, "dark"), ("penguin", (1280, 800), "light"), ("freecell", PHONE, "light")],
 )
 def test_a_guide_has_no_accessibility_violation(new_player, name, size, scheme):
     reader = new_player(size, color_scheme=scheme)

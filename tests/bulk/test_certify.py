@@ -3,7 +3,7 @@ import pytest
 from tests.bulk.support import QUICK
 from winnable.catalogs.catalog import Catalog, shipped
 from winnable.engine.record import numbered_deal
-from winnable.games.registry import rules_of
+from winnable.games.registry import GAMES, rules_of
 from winnable.solver import solve
 
 
@@ -17,7 +17,7 @@ def test_any_number_of_jobs_gives_the_same_sound_file(answer, tmp_path):
         out = tmp_path / f"{jobs}.zip"
         answer("certify", "all", "--count", 8, "--out", out, "--jobs", jobs, *QUICK)
     assert (tmp_path / "1.zip").read_bytes() == out.read_bytes()
-    assert [row["proofs"] for row in answer("verify", out, "--jobs", 1)] == [8, 8, 8]
+    assert [row["proofs"] for row in answer("verify", out, "--jobs", 1)] == [8] * len(GAMES)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["1.zip", "2.zip"]
     for game in shipped().games:
         for entry in Catalog(out).entries(game):
@@ -47,7 +47,7 @@ def test_a_catalog_of_one_game_has_no_other(answer, refusal, tmp_path):
 @pytest.mark.parametrize(
     ("game", "count", "out", "more", "fault"),
     [
-        ("spider", 1, "old.zip", (), "choose from klondike, penguin, all"),
+        ("spider", 1, "old.zip", (), "choose from klondike, penguin, freecell, all"),
         ("klondike3", 1, "old.zip", (), "certify takes klondike"),
         ("penguin", 0, "old.zip", (), "--count"),
         ("penguin", 1, "absent/new.zip", (), "new.zip: no such file"),

@@ -11,6 +11,7 @@ from winnable.engine.record import parse_record
 from winnable.games.klondike import KLONDIKE
 from winnable.games.klondike import rules as klondike
 from winnable.games.registry import FAMILIES, rules_of
+from winnable.locales.english import in_english
 from winnable.site.guides import guide_files
 from winnable.site.guides.build import Guide
 from winnable.site.guides.figure import Figure, GuideError
@@ -93,13 +94,25 @@ def test_the_score_table_and_the_counts_follow_the_code(monkeypatch, site):
     assert "<td>−17</td>" in Guide(KLONDIKE).render()
 
 
-@pytest.mark.parametrize("name", [family.name for family in FAMILIES])
-def test_a_guide_is_plain_html_whose_every_link_stays_in_the_site(site, name):
-    page = site[f"{name}.html"]
+def test_the_room_for_a_run_is_counted_where_it_would_land():
+    figure = Figure("freecell", "69: 8S-a 7S-4 AH-h 6S-5 KC-b AC-h 2D-c")
+    assert (figure.room("JD-1"), figure.room("JD-2")) == (4, 2)
+    figure.play("KH-2")
+    assert figure.room("JD-1") == 2
+
+
+def test_the_deal_that_a_guide_calls_unwinnable_is(site):
+    (deal,) = re.findall(r'deal=(\d+)">deal \1</a> cannot be won', site["freecell.html"])
+    assert verdict(parse_record(rules_of("freecell"), deal).start) == "unwinnable"
+
+
+@pytest.mark.parametrize("family", FAMILIES, ids=lambda family: family.name)
+def test_a_guide_is_plain_html_whose_every_link_stays_in_the_site(site, family):
+    page, title = site[family.guide], in_english(family.title)
     assert re.findall("<script.*", page) == ['<script src="guide.js"></script>']
     assert not re.search(r"<style|\sstyle=|\{|[♣♦♥♠]", page)
-    assert re.search(rf"<span>{name.capitalize()}[\w ]*, deal \d+</span>", page)
-    assert f"<title>How to play {name.capitalize()}" in page
+    assert re.search(rf"<span>{title}[\w ]*, deal \d+</span>", page)
+    assert f"<title>How to play {title}" in page
     assert re.search(r'<meta name="description" content="[^"\n]{50,160}">', page)
     for link in set(re.findall(r'href="([^"]*)"', page)):
         address = urlsplit(html.unescape(link))

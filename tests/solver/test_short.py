@@ -7,13 +7,19 @@ from tests.solver.deals import GAME_NAMES, reference, start
 from tools.measures import turns_of_the_waste
 from tools.soundness import careless_positions
 from winnable.engine.errors import IllegalMoveError
-from winnable.engine.record import replay
+from winnable.engine.record import parse_record, replay
+from winnable.games.registry import rules_of
 from winnable.solver import search, solve
 from winnable.solver.native import Status
 from winnable.solver.search import Limits
 from winnable.solver.short import shorten
 
 LIMITS = Limits(timeout=None, memory=16)
+# The 5 of spades can go home, but must wait to hold the 4 of diamonds.
+NEEDS_THE_FIVE = (
+    "173: AH-h AS-h 9D-8 2S-h 5S-a 3S-h 8C-8 8H-b 2H-h 2C-c JS-d 6D-6 4S-h 5S-6 7H-8 4C-a 6S-8 "
+    "JS-3 8D-2 KH-d 5H-8 AC-h 4C-8 2C-h JS-a QH-c"
+)
 every_game = pytest.mark.parametrize("game", GAME_NAMES)
 
 
@@ -118,11 +124,22 @@ def test_deals_that_need_the_wrap_at_the_beak_are_shortened():
 
 
 @pytest.mark.parametrize(
-    ("game", "most"), [("klondike1", 120), ("klondike3", 110), ("penguin", 77)]
+    ("game", "most"), [("klondike1", 120), ("klondike3", 110), ("penguin", 77), ("freecell", 81)]
 )
 def test_a_small_budget_gives_short_lines(game, most):
     lengths = [len(shorten(*win, 50_000, LIMITS).moves) for win in won_deals(game, 50)]
     assert mean(lengths) <= most
+
+
+def test_a_budget_too_small_for_a_share_to_pilot_still_gives_short_lines():
+    assert mean(len(shorten(*win, 10_000, LIMITS).moves) for win in won_deals("freecell", 50)) <= 84
+
+
+def test_a_card_that_could_go_home_is_kept_out_when_the_win_needs_it():
+    position = parse_record(rules_of("freecell"), NEEDS_THE_FIVE).position()
+    assert solve(position.play("5S-h")).verdict == "unwinnable"
+    moves = solve(position).moves
+    assert len(check(position, moves, 40_000).moves) < len(check(position, moves, 0).moves)
 
 
 def fewest_moves(position):
