@@ -12,14 +12,30 @@ const common = {
   logLevel: "warning",
 };
 
-/** The interpreter's loader makes a slow debugging check at every call inside the interpreter. */
-const withoutTableCheck = {
-  name: "without-table-check",
+/** The interpreter's loader is a debugging build for any host. These are cut out of it. */
+const UNNEEDED = [
+  // A slow check at every call inside the interpreter.
+  /assert\(wasmTable\.get\([^"]*"[^"]*"\),/,
+  // What every other check calls. `pure` below drops those calls.
+  /function assert\(condition,text\)\{[^}]*\}/,
+  // Two long lists of names, kept only to tell a programmer that they are not exported.
+  /\[[\w",]+\]\.forEach\(function\(sym\)\{unexportedRuntimeSymbol\(sym\)\}\)/,
+  /\[[\w",]+\]\.forEach\(unexportedRuntimeSymbol\)/,
+  // Files that are fetched as they are read.
+  /createLazyFile\(parent,.*?(?=absolutePath\(\))/,
+];
+
+const trimmedLoader = {
+  name: "trimmed-loader",
   setup: ({ onLoad }) =>
     onLoad({ filter: /micropython\.mjs$/ }, ({ path }) => {
-      const parts = readFileSync(path, "utf8").split(/assert\(wasmTable\.get\([^"]*"[^"]*"\),/);
-      if (parts.length !== 2) throw new Error("the loader has changed: look for its table check");
-      return { contents: parts.join("") };
+      let contents = readFileSync(path, "utf8");
+      for (const pattern of UNNEEDED) {
+        const parts = contents.split(pattern);
+        if (parts.length !== 2) throw new Error(`the loader has changed: look for ${pattern}`);
+        contents = parts.join("");
+      }
+      return { contents };
     }),
 };
 
@@ -44,11 +60,18 @@ await build({
   entryPoints: [
     { in: "@micropython/micropython-webassembly-pyscript", out: "micropython" },
     { in: "web/coach/coach.ts", out: "coach" },
+    { in: "web/shell/record-dialogs.ts", out: "records" },
     { in: "web/shell/paste-box.ts", out: "paste" },
   ],
   // The interpreter imports these only under Node.
   external: ["module", "path", "url", "fs"],
-  // The interpreter's loader takes an Android WebView's "Version/4.0" for Safari 4, and refuses it.
-  define: { "navigator.userAgent": '""' },
-  plugins: [withoutTableCheck],
+  define: {
+    // The loader takes an Android WebView's "Version/4.0" for Safari 4, and refuses it.
+    "navigator.userAgent": '""',
+    // This drops what it does under Node.
+    "globalThis.process": "undefined",
+    process: "undefined",
+  },
+  pure: ["assert"],
+  plugins: [trimmedLoader],
 });

@@ -1,17 +1,16 @@
 import { wireCoach } from "./coach/loader";
 import { say } from "./messages/say";
+import type { Card, Request } from "./protocol";
 import { trackAddress } from "./shell/address";
 import { runClock } from "./shell/clock";
 import { accepted, wireCommands } from "./shell/commands";
-import { wireDaily } from "./shell/daily";
-import { GAMES, loadDeals } from "./shell/deals";
 import { wireDialogs } from "./shell/dialogs";
 import { find } from "./shell/dom";
 import { wireExport } from "./shell/export";
 import { showFailure } from "./shell/failure";
 import { paintFirst } from "./shell/first-paint";
 import { keepFocus } from "./shell/focus";
-import { wireImport } from "./shell/import";
+import { GAMES } from "./shell/games";
 import { wireIntroduction } from "./shell/introduction";
 import { wireMenu } from "./shell/menu";
 import { announce, notify } from "./shell/notices";
@@ -21,10 +20,11 @@ import { Page } from "./shell/page";
 import { wirePaste } from "./shell/paste";
 import { protectStorage } from "./shell/persistence";
 import { startPython } from "./shell/python";
+import { wireRecords } from "./shell/records";
+import { showRefusal, withdrawRefusals } from "./shell/refusal";
 import { render } from "./shell/render";
+import { markDailies } from "./shell/schedules";
 import { wireSettings } from "./shell/settings";
-import { wireShare } from "./shell/share";
-import { wireStatistics } from "./shell/statistics";
 import { whenRefused } from "./shell/storage";
 import { followOtherTabs } from "./shell/tabs";
 import { makeRoomForNotices } from "./shell/tray";
@@ -35,23 +35,27 @@ const FEATURES = [
   wireCommands,
   wireMenu,
   wireSettings,
-  wireStatistics,
-  wireImport,
-  wireShare,
-  wireDaily,
+  markDailies,
   wirePaste,
   wireOffer,
   protectStorage,
   runClock,
   followOtherTabs,
   keepFocus,
+  withdrawRefusals,
 ];
 
 async function start(): Promise<void> {
   let page: Page | undefined;
+  const tryCard = (card: Card, request: Request) => {
+    if (!page) return false;
+    const reply = page.send(request);
+    if (card in page.state.table.refusals) showRefusal(reply);
+    return accepted(reply);
+  };
   const table = createTable(find("#table"), {
-    play: (move) => page && accepted(page.send({ to: "play", do: "move", move })),
-    tap: (card) => page !== undefined && accepted(page.send({ to: "play", do: "tap", card })),
+    play: (move) => tryCard(move.slice(0, 2), { to: "play", do: "move", move }),
+    tap: (card) => tryCard(card, { to: "play", do: "tap", card }),
     announce,
   });
   table.enable(false);
@@ -65,11 +69,12 @@ async function start(): Promise<void> {
   wireIntroduction(page, table);
   for (const wire of FEATURES) wire(page);
   const loadCoach = wireCoach(page, table);
+  const loadRecords = wireRecords(page);
   page.start();
 
   // Whatever needs the coach or the extras asks again if this fails.
   await loadCoach().catch(() => {});
-  await Promise.allSettled([loadDeals(GAMES), workOffline()]);
+  await Promise.allSettled([loadRecords(), page.games(GAMES), workOffline()]);
 }
 
 wireExport();

@@ -556,6 +556,8 @@ export interface TableView {
   legend: Message[];
     /** Each card that can be lifted, with the move that drops it on each pile that takes it. */
   lifts: Record<Card, Record<string, string>>;
+    /** In the same form, moves that look right and are refused. To try one is to be told why. */
+  refusals: Record<Card, Record<string, string>>;
     /** Whether a tap of the stock is a move. */
   draws: boolean;
 }

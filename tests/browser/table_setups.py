@@ -33,11 +33,30 @@ def _longest_penguin():
     return "AS@" + "/".join("".join(pile) for pile in piles)
 
 
+def _longest_freecell():
+    run = [rank + "SH"[index % 2] for index, rank in enumerate("KQJT98765432A")]
+    rest = _others(run)
+    columns = [rest[index:32:7] for index in range(7)]
+    piles = [*columns[:6], rest[32:38] + run, columns[6], *[""] * 4, rest[38], "", "", ""]
+    return "/".join("".join(pile) for pile in piles)
+
+
 # The 7H fits on either black 8 and the 6C on it; the AH can go home; the KS and JD are stuck.
 CHOICES = klondike_deck("8S 7H 8C JD KS 6C AH", "3S 2S AS")
 
 # Column 7 holds 19 cards.
-LONGEST = {"klondike3": _longest_klondike(), "penguin": _longest_penguin()}
+LONGEST = {
+    "klondike3": _longest_klondike(),
+    "penguin": _longest_penguin(),
+    "freecell": _longest_freecell(),
+}
+
+# FreeCell with one cell and column 8 free: four cards can move, or two into that column. Five lie
+# from the 9H, which fits on the TS, and three from the 7H, which fits on the 8C.
+CRAMPED = (
+    "KCKHKSTCTDTH9H8S7H6S5H/ACADAHASQCTS/2C2D2H2SQD8C/3C3D3H3SJCQH/4C4D4H4SJDQS/5C5D5S6C6DJHJS/"
+    "6H7C7D7S8D8HKD//////9C/9D/9S/"
+)
 
 
 def nearly_won(left):

@@ -89,6 +89,17 @@ def test_a_pasted_deal_is_refused_with_its_cause_or_played(player):
     expect(player.page.locator("#deal-verdict")).to_contain_text("not in the catalog")
 
 
+def test_the_box_takes_microsofts_numbers_and_labels_the_one_that_is_lost(player):
+    page = player.open("freecell").page
+    for deal, label in ((8_589_934_591, "winnable"), (11_982, "unwinnable")):
+        player.press("Menu", "Play or check your own deal")
+        page.fill("#paste-text", str(deal))
+        player.press("Play and check")
+        expect(page.locator("#deal-verdict")).to_have_text(f"{label}, not in the catalog")
+        assert page.text_content("#deal-name") == f"Deal {deal}"
+        assert player.cards() == face_up(numbered_deal(rules_of("freecell"), deal).start)
+
+
 def test_a_pasted_layout_opens_in_its_own_game_and_a_list_offers_its_deals(new_player):
     player = new_player((320, 568))
     fetched = []

@@ -11,10 +11,11 @@ import pytest
 
 import winnable
 from tools.page_types import placeholders
+from winnable.games.registry import FAMILIES
 from winnable.locales.english import catalog, in_english
 from winnable.locales.message import message, times
-from winnable.site.page_messages import IN_DIALOGS, first_and_later
-from winnable.site.python_bundle import bundles
+from winnable.site.page_messages import IN_DIALOGS, first_and_later, game_texts
+from winnable.site.python_bundle import bundles, game_sources
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "src" / "winnable"
@@ -83,8 +84,12 @@ def test_the_page_has_each_message_before_it_can_need_it():
         {key for source in sources.values() for key, _ in python_uses(source)}
         for sources in (core, extras | readers)
     )
+    assert in_core <= set(first)
     # A game's description names its introduction, which the build writes into the HTML.
-    assert {key for key in in_core - set(first) if not key.startswith("html.")} == set()
+    in_extras = {key for key in in_extras if not key.startswith("html.")}
+    for family in FAMILIES:
+        used = {key for source in game_sources(family).values() for key, _ in python_uses(source)}
+        assert used & in_extras <= set(first) | set(game_texts(family))
     # The scripts fill in plain names only.
     assert not re.search(r"\{\w+[:!]", str([*first.values(), *later.values()]))
     assert in_extras <= set(first) | set(later)

@@ -9,6 +9,7 @@ import urllib.request
 import pytest
 
 from winnable.cli import main
+from winnable.games.registry import GAME_NAMES
 from winnable.site.build import site_files
 from winnable.site.server import SiteServer
 
@@ -57,13 +58,15 @@ def test_build_replaces_an_earlier_build_and_keeps_other_files(tmp_path):
     assert not (tmp_path / "release-0123456789ab").exists()
 
 
-def test_the_first_move_needs_at_most_300_kb():
+def test_the_first_move_of_every_game_needs_at_most_300_kb():
     files = site_files()
     early = re.findall(
         r'rel="(?:preload|modulepreload|icon|manifest)" href="(.*?)"', files["index.html"].decode()
     )
     assert any(name.endswith(".wasm") for name in early)
     sizes = {name: len(gzip.compress(content)) for name, content in files.items()}
-    # A link adds the deals of its own game.
-    linked = max(size for name, size in sizes.items() if "/deals-" in name)
-    assert sum(sizes[name] for name in ["index.html", *early]) + linked <= 300_000
+    shared = sum(sizes[name] for name in ["index.html", *early])
+    # tests/browser/test_loading.py checks that a game needs no file but these and its own.
+    release = early[0].partition("/")[0]
+    totals = {game: shared + sizes[f"{release}/game-{game}.json"] for game in GAME_NAMES}
+    assert max(totals.values()) <= 300_000, totals

@@ -121,8 +121,19 @@ def test_cards_grow_with_the_window(tables, game):
     assert faces == ["large"] * 3 + ["card"] * 3
 
 
+def test_cells_that_share_a_row_with_the_foundations_stand_apart_from_them(tables):
+    for size in [size for size in REFERENCE if size != (514, 294)]:
+        for left in (False, True):
+            boxes = extents("freecell", tables["freecell", size, left])
+            row = sorted(box for name, box in boxes.items() if not name.isdigit())
+            gaps = [after[0] - before[2] for before, after in pairwise(row)]
+            assert gaps.pop(3) >= 3 * max(gaps), size
+
+
 @pytest.mark.parametrize("size", REFERENCE)
-@pytest.mark.parametrize(("game", "tray"), [("klondike", "stock"), ("penguin", "a")])
+@pytest.mark.parametrize(
+    ("game", "tray"), [("klondike", "stock"), ("penguin", "a"), ("freecell", "a")]
+)
 def test_the_top_piles_move_aside_only_in_a_low_window(tables, game, tray, size):
     boxes = extents(game, tables[game, size, False])
     if size == (514, 294):

@@ -2,7 +2,7 @@
 
 import { say } from "../messages/say";
 import type { Help } from "../protocol";
-import { asset, once } from "../shell/assets";
+import { asset, importScript, once } from "../shell/assets";
 import { closeDialogs } from "../shell/dialogs";
 import { make } from "../shell/dom";
 import { notify } from "../shell/notices";
@@ -21,7 +21,7 @@ const loadStyle = once(
 /** Wires every `[data-asks]` button, and returns what loads the coach. An early request waits. */
 export function wireCoach(page: Page, table: TableControl): () => Promise<unknown> {
   const load = once(async () => {
-    const module: Promise<typeof import("./coach")> = import(asset("coach.js"));
+    const module = importScript<typeof import("./coach")>("coach.js");
     const [{ startCoach }] = await Promise.all([module, page.extras(), loadStyle()]);
     return startCoach(page, table);
   });

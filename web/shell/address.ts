@@ -1,7 +1,6 @@
 // The address bar: it opens a link, and keeps that link only while its position is on the table.
 
 import type { Link } from "../protocol";
-import { GAMES } from "./deals";
 import type { Page } from "./page";
 
 export function readLink(): Link {
@@ -11,12 +10,10 @@ export function readLink(): Link {
   return { game: value("game"), deal: value("deal"), moves: value("moves"), origin: value("from") };
 }
 
-/** After a reload, the attempt that this tab had, and the games that it may be of. */
-export function ownAttempt(): { key: string; games: string[] } {
+/** After a reload, the attempt that this tab had, and its game unless an old release noted it. */
+export function ownAttempt(): { key: string; game?: string } {
   const { key, game } = history.state ?? {};
-  if (typeof key !== "string") return { key: "", games: [] };
-  // An earlier release noted only the key.
-  return { key, games: game ? [game] : GAMES };
+  return typeof key === "string" ? { key, game } : { key: "" };
 }
 
 /** Call before anything else watches the page, so that they all see the settled address. */

@@ -2,39 +2,23 @@
 
 import { say } from "../messages/say";
 import type { Calendar } from "../protocol";
-import { fetchJson, once } from "./assets";
-import { loadDeals } from "./deals";
-import { closeDialogs, offerDialog } from "./dialogs";
+import { closeDialogs, type DialogContent } from "./dialogs";
 import { button, find, make, onClick, setText } from "./dom";
 import { enable } from "./focus";
-import { clock, dateOf, dayOf, dayText, parseDay, today } from "./format";
+import { clock, dateOf, dayOf, dayText, today } from "./format";
 import { announce } from "./notices";
 import type { Page } from "./page";
+import type { loadSchedules } from "./schedules";
 import { linkTo } from "./share";
 
 const LONG_DATE = { day: "numeric", month: "long", year: "numeric" } as const;
-
-const loadSchedules = once(() => fetchJson<Record<string, number[]>>("daily.json"));
 
 function monthStart(day: number, monthsOn = 0): number {
   const date = dateOf(day);
   return dayOf(date.getUTCFullYear(), date.getUTCMonth() + monthsOn, 1);
 }
 
-/** Has each deal that comes by link or paste looked up among the daily deals. */
-function markDailies(page: Page): void {
-  const named = parseDay(new URLSearchParams(location.search).get("day") ?? "");
-  page.watch(async ({ key, game, link, deal, daily }, before) => {
-    if (key === before?.key || !link || !deal || daily) return;
-    // Without these the deal is played as any other.
-    const loaded = await Promise.all([loadSchedules(), page.extras()]).catch(() => {});
-    const schedule = loaded?.[0][game];
-    if (!schedule || page.state.key !== key) return;
-    page.send({ to: "records", do: "mark_if_daily", schedule, today: today(), named });
-  });
-}
-
-export function wireDaily(page: Page): void {
+export function wireDaily(page: Page, getSchedules: typeof loadSchedules): DialogContent {
   const text = find<HTMLTextAreaElement>("#daily-text");
   let schedule: number[] = [];
   let calendar: Calendar = { wins: {}, streak: 0 };
@@ -99,11 +83,7 @@ export function wireDaily(page: Page): void {
   }
 
   async function fill(): Promise<void> {
-    const [schedules] = await Promise.all([
-      loadSchedules(),
-      page.extras(),
-      loadDeals([page.state.game]),
-    ]);
+    const [schedules] = await Promise.all([getSchedules(), page.games([page.state.game])]);
     const { game, title } = page.state;
     schedule = schedules[game] ?? [];
     calendar = page.send({ to: "records", do: "calendar", today: today() }).calendar ?? calendar;
@@ -113,11 +93,10 @@ export function wireDaily(page: Page): void {
   }
 
   const justWon = () => (page.state.status === "won" ? page.state.daily : 0);
-  offerDialog("daily", fill, () => (justWon() in calendar.wins ? lookAt(justWon()) : fitText()));
   addEventListener("resize", fitText);
   onClick("#daily-again", () => play(chosen));
   onClick("#last-month", () => drawMonth(monthStart(month, -1)));
   onClick("#next-month", () => drawMonth(monthStart(month, 1)));
   onClick("#play-today", () => play(today()));
-  markDailies(page);
+  return { fill, opened: () => (justWon() in calendar.wins ? lookAt(justWon()) : fitText()) };
 }

@@ -4,6 +4,12 @@ import { say } from "../messages/say";
 import { find, onClick } from "./dom";
 import { notify } from "./notices";
 
+/** What `offerDialog` runs before and after it opens a dialog. */
+export interface DialogContent {
+  fill(): unknown;
+  opened?(): void;
+}
+
 export function closeDialogs(): void {
   for (const open of document.querySelectorAll<HTMLDialogElement>("dialog[open]")) open.close();
 }

@@ -1,15 +1,15 @@
 // What the player sees when the game cannot start.
 
 import { asset } from "./assets";
-import { dealsFile, GAMES } from "./deals";
 import { find, onClick } from "./dom";
+import { GAMES, gameFile } from "./games";
 
 /** Gets past a damaged copy in the browser's own cache, and looks for a newer release. */
 async function fetchAfresh(): Promise<void> {
   const links = document.querySelectorAll<HTMLLinkElement>('link[rel$="preload"]');
   const needed = new Set([
     ...[...links].map(({ href }) => href),
-    ...GAMES.map(dealsFile).map(asset),
+    ...GAMES.map(gameFile).map(asset),
   ]);
   const files = [...needed].map(async (href) => (await fetch(href, { cache: "reload" })).blob());
   const update = async () => (await navigator.serviceWorker.getRegistration())?.update();

@@ -2,10 +2,10 @@
 
 import { message, say } from "../messages/say";
 import type { Value } from "../protocol";
-import { GAMES, loadDeals } from "./deals";
 import { closeDialogs } from "./dialogs";
 import { find, onClick } from "./dom";
 import { backupFormat } from "./export";
+import { GAMES } from "./games";
 import { notify } from "./notices";
 import type { Page } from "./page";
 
@@ -62,7 +62,7 @@ async function importFile(page: Page, file: File): Promise<Value | undefined> {
   } catch {
     return message("backup.not-json");
   }
-  const loaded = await loadDeals(GAMES).catch(() => undefined);
+  const loaded = await page.games(GAMES).catch(() => undefined);
   if (!loaded) return message("backup.not-loaded");
   for (const [index, part] of parts.entries()) {
     if (index) await new Promise((resume) => setTimeout(resume));

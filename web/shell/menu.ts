@@ -2,7 +2,6 @@
 
 import { say } from "../messages/say";
 import type { KeptGame } from "../protocol";
-import { loadDeals } from "./deals";
 import { closeDialogs, offerDialog, openDialog } from "./dialogs";
 import { checkedRadio, checkRadio, find } from "./dom";
 import { dealName } from "./format";
@@ -41,10 +40,10 @@ export function wireMenu(page: Page): void {
     listKept(find("#kept"), "kept", kept.map(keptRow));
   }
 
-  /** The menu stays open until the game's deals are here, so the player can still think again. */
+  /** The menu stays open until the game is here, so the player can still think again. */
   async function choose(game: string): Promise<void> {
     chosen = game;
-    const loaded = await loadDeals([game]).catch(() => undefined);
+    const loaded = await page.games([game]).catch(() => undefined);
     if (chosen !== game || !menu.open) return;
     closeDialogs();
     if (!loaded) notify(say("page.not-opened"));

@@ -3,7 +3,7 @@
 import { say } from "../messages/say";
 import { button, find, make } from "./dom";
 
-const SHOWN_MS = 6000;
+export const SHOWN_MS = 6000;
 
 /** Tells a screen reader. Each message is a node of its own, so a repeat is heard again. */
 export function announce(text: string): void {

@@ -22,6 +22,11 @@ export class Page {
     this.show(this.python.firstReply, undefined);
   }
 
+  /** Resolves once these games can be opened. */
+  games(names: string[]): Promise<unknown> {
+    return this.python.games(names);
+  }
+
   /** Resolves once requests to all but `paste` can be sent. `play` and `menu` always can. */
   extras(): Promise<void> {
     return this.python.extras();

@@ -1,37 +1,40 @@
 // Starts MicroPython on the project's own source files.
 
-import { addTexts, type Texts } from "../messages/say";
+import { addTexts } from "../messages/say";
 import type { Arrival, Call, Moment, Reply, Request } from "../protocol";
 import { ownAttempt, readLink } from "./address";
-import { asset, fetchJson, once } from "./assets";
-import { levelsOf, loadFirstDeals } from "./deals";
+import { asset, type Bundle, fetchJson, once } from "./assets";
+import { fetchGame, likelyGame } from "./games";
 import { storage } from "./storage";
-
-type Sources = Record<string, string>;
 
 interface Interpreter {
   FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
   pyimport(name: string): {
-    App(store: typeof storage, levels: typeof levelsOf, arrival: string): App;
+    App(store: typeof storage, levelsOf: (game: string) => string, arrival: string): App;
   };
 }
 
 /** `App` in src/winnable/app/app.py. */
 interface App {
+  awaited: string;
   first_reply: string;
+  arrive(): void;
   handle(call: string): string;
 }
 
 export interface Python {
   firstReply: Reply;
   handle(request: Request, elapsed: number): Reply;
-  /** Resolves once what the coach and the dialogs need has arrived. */
+  /** Resolves once these games can be opened. */
+  games(names: string[]): Promise<unknown>;
+  /** Resolves once what the coach and the dialogs need has arrived, with every game's rules. */
   extras(): Promise<void>;
   /** Resolves once the readers of pasted deals have too. */
   readers(): Promise<unknown>;
 }
 
-function install(interpreter: Interpreter, sources: Sources): void {
+function install(interpreter: Interpreter, { sources, texts }: Bundle): void {
+  addTexts(texts);
   for (const [path, text] of Object.entries(sources)) {
     interpreter.FS.mkdirTree(`/lib/${path}`.replace(/\/[^/]*$/, ""));
     interpreter.FS.writeFile(`/lib/${path}`, text);
@@ -50,31 +53,40 @@ function moment(): Moment {
 /** Opens the game that the address asks for, or else the one that this tab had. */
 export async function startPython(): Promise<Python> {
   const link = readLink();
-  const { key, games } = ownAttempt();
-  const firstDeals = () => loadFirstDeals([link.game?.toLowerCase(), ...games]);
+  const { key, game } = ownAttempt();
+  const likely = likelyGame([link.game?.toLowerCase(), game]);
   const [interpreter, core] = await Promise.all([
     startInterpreter(),
-    fetchJson<Sources>("core.json"),
-    firstDeals(),
+    fetchJson<Bundle["sources"]>("core.json"),
+    fetchGame(likely),
   ]);
-  // Another tab may have chosen a game meanwhile.
-  await firstDeals();
-  install(interpreter, core);
+  install(interpreter, { sources: core, texts: {} });
+  const levels = new Map<string, string>();
+  const loadGame = async (name: string) => {
+    const file = await fetchGame(name);
+    if (!file || levels.has(name)) return;
+    install(interpreter, file);
+    levels.set(name, file.levels);
+  };
+  await loadGame(likely);
   const later = (name: string) =>
-    once(async () => {
-      const { sources, texts } = await fetchJson<{ sources: Sources; texts: Texts }>(name);
-      install(interpreter, sources);
-      addTexts(texts);
-    });
+    once(async () => install(interpreter, await fetchJson<Bundle>(name)));
   const [extras, readers] = [later("extras.json"), later("readers.json")];
   // A game on a real table is among them (see src/winnable/app/arrival.py).
   if (link.deal?.includes("??") || key.startsWith("real-")) await extras();
   const arrival = JSON.stringify({ link, key, ...moment() } satisfies Arrival);
+  const levelsOf = (name: string) => levels.get(name) ?? "";
   const app = interpreter.pyimport("winnable.app.app").App(storage, levelsOf, arrival);
+  // The link was refused, say, or another tab has chosen a game meanwhile.
+  while (app.awaited) {
+    await loadGame(app.awaited);
+    app.arrive();
+  }
   return {
     firstReply: JSON.parse(app.first_reply),
     handle: (request, elapsed) =>
       JSON.parse(app.handle(JSON.stringify({ request, elapsed, ...moment() } satisfies Call))),
+    games: (names) => Promise.all(names.map(loadGame)),
     extras,
     readers: () => Promise.all([extras(), readers()]),
   };

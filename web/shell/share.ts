@@ -1,7 +1,7 @@
 // Links to the deal and to the position.
 
 import { refusal, say } from "../messages/say";
-import { offerDialog } from "./dialogs";
+import type { DialogContent } from "./dialogs";
 import { find } from "./dom";
 import { isoDate, today } from "./format";
 import { notify } from "./notices";
@@ -32,9 +32,8 @@ function wireCopying(): void {
   }
 }
 
-export function wireShare(page: Page): void {
-  offerDialog("share", async () => {
-    await page.extras();
+export function wireShare(page: Page): DialogContent {
+  function fill(): boolean {
     const { queries, refused = "" } = page.send({ to: "records", do: "share" });
     if (!queries) {
       notify(refusal(refused), { brief: true });
@@ -44,6 +43,8 @@ export function wireShare(page: Page): void {
     find<HTMLInputElement>("#position-link").value = linkTo(queries.position);
     find("#share output").textContent = "";
     return true;
-  });
+  }
+
   wireCopying();
+  return { fill };
 }

@@ -2,7 +2,7 @@
 
 import { say, words } from "../messages/say";
 import type { Result, Statistics } from "../protocol";
-import { offerDialog } from "./dialogs";
+import type { DialogContent } from "./dialogs";
 import { checkedRadio, checkRadio, find, make } from "./dom";
 import { clock, measureText } from "./format";
 import type { Page } from "./page";
@@ -45,7 +45,7 @@ function costBar(cost: number, costliest: number): HTMLElement {
   );
 }
 
-export function wireStatistics(page: Page): void {
+export function wireStatistics(page: Page): DialogContent {
   const dialog = find("#statistics");
 
   function draw(): void {
@@ -67,10 +67,11 @@ export function wireStatistics(page: Page): void {
     find("#practise").hidden = practice === 0;
   }
 
-  offerDialog("statistics", async () => {
-    await page.extras();
+  function fill(): void {
     checkRadio(dialog, "statistics-game", page.state.game);
     draw();
-  });
+  }
+
   find("fieldset", dialog).addEventListener("change", draw);
+  return { fill };
 }

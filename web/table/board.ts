@@ -16,7 +16,7 @@ const DRAW_STAGGER = 45;
 
 export class Board {
   readonly element = div("board");
-  view: TableView = { piles: [], base: null, legend: [], lifts: {}, draws: false };
+  view: TableView = { piles: [], base: null, legend: [], lifts: {}, refusals: {}, draws: false };
   layout!: Layout;
   piles: Pile[] = [];
   private readonly pieces = new Map<Card, Piece>();

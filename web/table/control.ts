@@ -4,9 +4,9 @@ import type { Card, MarkedMove, TableView } from "../protocol";
 
 /** What the table asks of the page. Each call has shown its outcome by the time it returns. */
 export interface TableHost {
-  /** Makes a move from `lifts`, or `draw`. */
+  /** Makes a move from `lifts`, or `draw`. Given one from `refusals`, it says why not. */
   play(move: string): void;
-  /** Taps a face-up card. False means that it has nowhere to go. */
+  /** Taps a face-up card. False means that it has nowhere to go, which has been said. */
   tap(card: Card): boolean;
   /** Tells a screen reader. The page itself announces the moves that are made. */
   announce(text: string): void;

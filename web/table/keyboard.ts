@@ -36,8 +36,8 @@ export class Keyboard {
   /** Acts on a key, and tells whether it is one of the table's. */
   key(event: KeyboardEvent): boolean {
     const { key, shiftKey, repeat } = event;
-    const column = /^\d$/.test(shortcut(event)) && this.board.pile(shortcut(event));
-    if (column) this.go(column);
+    const pile = /^\d$/.test(shortcut(event)) && this.numbered(shortcut(event));
+    if (pile) this.go(pile);
     else if (key.startsWith("Arrow")) this.arrow(key);
     else if (key === "Escape" && this.held) this.putBack();
     else if ((key === "Enter" || key === " ") && this.focused) {
@@ -59,7 +59,9 @@ export class Keyboard {
     if (held) this.putDown(pile);
     else if (pile.role === "stock" && board.view.draws) host.play("draw");
     else if (!card) host.announce(pile.element.getAttribute("aria-label") ?? "");
-    else if (!(quick ? host.tap(card) : this.pickUp(card))) this.refuse(card);
+    else if (!quick && Object.keys(board.view.lifts[card] ?? {}).length) this.pickUp(card);
+    // A card that has no move is tapped, to hear why.
+    else if (!host.tap(card)) this.shake(card);
   }
 
   /** Follows a new view: lets go of any card, and keeps the table's one tab stop in place. */
@@ -78,6 +80,16 @@ export class Keyboard {
     const run = board.run(card).map((piece) => piece.element);
     board.highlight("held", run);
     board.highlight("open", targets);
+  }
+
+  /** A digit's column. Zero leads from cell to cell, and with a card in hand to one that takes it. */
+  private numbered(digit: string): Pile | undefined {
+    const { board, held } = this;
+    if (digit !== "0") return board.pile(digit);
+    const cells = board.piles.filter((pile) => pile.role === "cell");
+    const open = cells.filter((cell) => board.view.lifts[held]?.[cell.name]);
+    const stops = open.length ? open : cells;
+    return stops[(stops.indexOf(this.pile) + 1) % stops.length];
   }
 
   private go(pile: Pile, card: Card = ""): void {
@@ -104,13 +116,11 @@ export class Keyboard {
     else this.go(upOrDown(board.piles, pile, step));
   }
 
-  private pickUp(card: Card): boolean {
+  private pickUp(card: Card): void {
     const { view } = this.board;
-    if (!Object.keys(view.lifts[card] ?? {}).length) return false;
     const { cards } = this.pile.view;
     this.hold(card);
     this.host.announce(lifted(cards.slice(cards.indexOf(card)), view));
-    return true;
   }
 
   private putDown(pile: Pile): void {
@@ -124,7 +134,7 @@ export class Keyboard {
       this.at = { pile: target.name, card: "" };
       this.host.play(move);
     } else if (pile === board.pileOf(held)) this.putBack();
-    else this.refuse(held, pile);
+    else this.refuse(pile);
   }
 
   private putBack(): void {
@@ -134,8 +144,16 @@ export class Keyboard {
     this.host.announce(putBack(held, board.view));
   }
 
-  private refuse(card: Card, pile?: Pile): void {
+  /** Says why the card in hand cannot go to a pile. */
+  private refuse(pile: Pile): void {
+    const { board, host, held } = this;
+    const move = board.view.refusals[held]?.[pile.name];
+    if (move) host.play(move);
+    else host.announce(refused(held, board.view, pile.view));
+    this.shake(held);
+  }
+
+  private shake(card: Card): void {
     for (const piece of this.board.run(card)) piece.refuse();
-    this.host.announce(refused(card, this.board.view, pile?.view));
   }
 }

@@ -74,6 +74,16 @@ function choose(piles: PileView[], width: number, height: number, given?: PlanNa
   return best;
 }
 
+/** Draws a row of like piles toward their side of the table, so that they read as a group. */
+function huddle(row: Box[], gap: number, width: number): void {
+  const apart = Math.floor(Math.min(gap, Math.max(2, gap / 2)));
+  const anchor = (row[0] as Box).x < width / 2 ? 0 : row.length - 1;
+  const { x } = row[anchor] as Box;
+  row.forEach((room, index) => {
+    room.x = x + (index - anchor) * (room.width + apart);
+  });
+}
+
 /** Lays a game's piles out on a table of the given size. The cards in them make no difference. */
 export function layOut(
   piles: PileView[],
@@ -100,6 +110,7 @@ export function layOut(
     const names = piles.filter((pile) => pile.role === role).map((pile) => pile.name);
     // Like piles keep their order in either hand, since taps and hints count them from the left.
     const boxes = names.map((name) => box(plan.places.get(name) as Place)).sort(readingOrder);
+    if (plan.crowded && role !== "column") huddle(boxes, gap, width);
     boxes.forEach((room, index) => {
       const runsDown = role === "column" || (role === "waste" && !plan.above);
       if (runsDown) room.height = height - air - room.y;

@@ -12,6 +12,8 @@ export interface Plan {
   above: number;
   places: Map<string, Place>;
   legend: Place;
+  /** Whether the foundations and the other piles fill one row, with no place between them. */
+  crowded?: boolean;
 }
 
 const GUTTER = 0.2;
@@ -50,6 +52,7 @@ export function plans(piles: PileView[]): { above: Plan; beside: Plan; sides: Pl
         ...block(columns, 0, rows, count),
       ]),
       legend: [0, 0, spare],
+      crowded: tray.length === spare,
     },
     beside: {
       across: count + GUTTER + 2,

@@ -34,7 +34,7 @@ export class Pointer {
   /** By pointer, since one thumb may land before the other has lifted. Only one of them drags. */
   private readonly presses = new Map<number, Press>();
   private drag: Drag | undefined;
-  /** The last press, if it was a tap that made a move. */
+  /** The last press, if it was a tap that made a move or was told why it could not. */
   private played: Press | undefined;
 
   constructor(
@@ -88,10 +88,13 @@ export class Pointer {
     const { drag } = this;
     if (press && (!drag || drag.press === press)) {
       const move = drag && this.board.view.lifts[press.card]?.[this.target(drag)];
+      const refusals = this.board.view.refusals[press.card];
+      const refused = drag && refusals?.[this.target(drag, refusals)];
       const slip = event.pointerType === "mouse" ? MOUSE_SLIP : FINGER_SLIP;
       // A slip ends about where it got to. A card that was carried out and back is being put down.
       const cameBack = press.strayed - distance(pointOf(press.start), pointOf(event)) > LIFT;
       if (move) this.host.play(move);
+      else if (refused) this.host.play(refused);
       else if (press.strayed <= slip && !cameBack) this.tap(press);
       else if (!drag) this.refuse(press);
     }
@@ -120,17 +123,18 @@ export class Pointer {
     this.drag = undefined;
   }
 
-  private target({ press, run }: Drag): string {
-    const { piles, view } = this.board;
+  /** The pile, among those of `moves`, that the cards in hand would land on. */
+  private target({ press, run }: Drag, moves = this.board.view.lifts[press.card]): string {
     const boxes = run.map(({ piece }) => piece.box);
-    const legal = Object.keys(view.lifts[press.card] ?? {});
-    return landing(boxes, run[0]?.from as Box, piles, legal) ?? "";
+    return landing(boxes, run[0]?.from as Box, this.board.piles, Object.keys(moves ?? {})) ?? "";
   }
 
   private tap(press: Press): void {
     if (press.spent) return;
-    if (this.host.tap(press.card)) this.played = press;
-    else this.refuse(press);
+    const moved = this.host.tap(press.card);
+    if (!moved) this.refuse(press);
+    // The reason for a refusal takes room, which can shift another card under the pointer.
+    if (moved || press.card in this.board.view.refusals) this.played = press;
   }
 
   private refuse({ card }: Press): void {

@@ -1,5 +1,5 @@
 // What a screen reader hears of the cards and piles.
-import { listed, message, rankName, refusal, say, words } from "../messages/say";
+import { listed, message, rankName, say, words } from "../messages/say";
 import type { Card, PileView, TableView, Value } from "../protocol";
 
 function named(card: Card, { base }: TableView): Value {
@@ -37,9 +37,8 @@ export function lifted(run: Card[], view: TableView): string {
   return say("table.picked-up", { cards, piles: listed(targets.map((pile) => pile.label)) });
 }
 
-export function refused(card: Card, view: TableView, pile?: PileView): string {
-  if (pile) return say("table.cannot-go", { card: named(card, view), pile: pile.label });
-  return refusal(message("move.nowhere", { card: named(card, view) }));
+export function refused(card: Card, view: TableView, pile: PileView): string {
+  return say("table.cannot-go", { card: named(card, view), pile: pile.label });
 }
 
 export function putBack(card: Card, view: TableView): string {

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from winnable.app.arrival import first_attempt, first_reply
+from winnable.app.arrival import NotLoadedError, first_attempt, first_reply
 from winnable.app.profile import Profile
 from winnable.app.requests import menu, play
 from winnable.app.store import Store
@@ -26,13 +26,23 @@ class App:
     """Serves one tab. `levels_of` is for the `Dealer`. `arrival` and `first_reply` are JSON."""
 
     def __init__(self, storage: Storage, levels_of: Callable[[str], str], arrival: str) -> None:
-        arrived: Arrival = json.loads(arrival)
+        self._arrival: Arrival = json.loads(arrival)
         self._store = Store(storage)
-        profile = Profile(self._store, levels_of, arrived)
-        self._tab = Tab(profile, first_attempt(profile, arrived))
+        self._profile = Profile(self._store, levels_of, self._arrival)
         self._coach: CoachRequests | None = None
         self._backup: BackupRequests | None = None
-        self.first_reply = self._with_notices(first_reply(self._tab, arrived))
+        self.arrive()
+
+    def arrive(self) -> None:
+        """Open the first game. If that sets `awaited`, download that game and call this again."""
+        try:
+            attempt = first_attempt(self._profile, self._arrival)
+        except NotLoadedError as error:
+            self.awaited: str = error.args[0]
+            return
+        self.awaited = ""
+        self._tab = Tab(self._profile, attempt)
+        self.first_reply = self._with_notices(first_reply(self._tab, self._arrival))
 
     def handle(self, text: str) -> str:
         """Answer a call. Bad input is answered with `refused`, and changes nothing."""

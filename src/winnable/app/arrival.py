@@ -10,7 +10,7 @@ from winnable.app.links import parse_link, query
 from winnable.app.replies import reply_with_game
 from winnable.engine.errors import NotationError, WinnableError
 from winnable.engine.view import UNSEEN_NAME
-from winnable.games.registry import rules_of
+from winnable.games.registry import GAME_NAMES, rules_of
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -21,17 +21,29 @@ if TYPE_CHECKING:
     from winnable.protocol.requests import Arrival, Link
 
 
+class NotLoadedError(Exception):
+    """The page is to open with a game that it has yet to download. The argument names it."""
+
+
 def first_attempt(profile: Profile, arrival: Arrival) -> Attempt:
     """Return what the link asks for, else the attempt that this tab had, else the last game."""
-    profile.note_saved_help()
     link, key = arrival["link"], arrival["key"]
     try:
         if _is_given(link) and not _is_view(link):
             return _follow(profile, link, key)
     except WinnableError as error:
-        profile.store.notices.append(message("link.refused", cause=error.message))
-    own = profile.saved.load(key) if key else None
-    return own or profile.latest(profile.settings["game"], arriving=True)
+        notice = message("link.refused", cause=error.message)
+        # The page comes back here if it has to download another game.
+        if notice not in profile.store.notices:
+            profile.store.notices.append(notice)
+    own = profile.saved.summary(key) if key else None
+    if own is not None:
+        _require(profile, own.game)
+        attempt = profile.saved.load(key)
+        if attempt is not None:
+            return attempt
+    _require(profile, profile.settings["game"])
+    return profile.latest(profile.settings["game"], arriving=True)
 
 
 def first_reply(tab: Tab, arrival: Arrival) -> Reply:
@@ -56,6 +68,11 @@ def first_reply(tab: Tab, arrival: Arrival) -> Reply:
     return reply
 
 
+def _require(profile: Profile, game: str) -> None:
+    if game.lower() in GAME_NAMES and not profile.dealer.has(game.lower()):
+        raise NotLoadedError(game.lower())
+
+
 def _is_given(link: Link) -> bool:
     return any(value is not None for value in link.values())
 
@@ -67,11 +84,11 @@ def _is_view(link: Link) -> bool:
 def _follow(profile: Profile, link: Link, key: str) -> Attempt:
     if link["game"] is None:
         raise NotationError(message("link.no-game"))
+    _require(profile, link["game"])
     rules = rules_of(link["game"])
     if link["deal"] is None and link["moves"] is None:
         return profile.latest(rules.name, arriving=True)
     record = parse_link(rules, link["deal"] or "", link["moves"] or "")
-    own = profile.saved.load(key) if key else None
-    if own is not None and own.link == query(record):
-        return own
-    return profile.attempt_at(record, GUIDE if link["origin"] == GUIDE else "")
+    own = profile.saved.summary(key) if key else None
+    attempt = profile.saved.load(key) if own and own.link == query(record) else None
+    return attempt or profile.attempt_at(record, GUIDE if link["origin"] == GUIDE else "")

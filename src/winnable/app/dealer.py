@@ -36,6 +36,10 @@ class Dealer:
         # Bytes, because indexing a string is linear on MicroPython.
         self._indexes: dict[str, bytes] = {}
 
+    def has(self, game: str) -> bool:
+        """Tell whether a game has been downloaded. Its rules come with its index."""
+        return game in self._indexes or bool(self._levels_of(game))
+
     def level(self, game: str, deal: int | None) -> Level | None:
         """Return a deal's level, if the catalog holds it."""
         found = (MARKS + FAIR_MARKS).find(self._mark(game, deal))

@@ -14,7 +14,7 @@ from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from winnable.app.stored_json import SaveError, check_version, field, versioned
-from winnable.games.registry import GAMES
+from winnable.games.registry import GAME_NAMES
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -33,7 +33,6 @@ _FORMAT = "%011x%s%s%s,%x,%x,%x,"
 _HEX = "[0-9a-f]"
 _LINE = re.compile(_HEX * ENDING_AT + "[WALH][0-9A-Z@/_]*" + f",{_HEX}+" * 3 + f",{_HEX}*$")
 _LONGEST_LINE = 200
-_GAME_NAMES = [rules.name for rules in GAMES]
 _KINDS = [int, str, str, int, bool, bool, int, int, int, int]
 
 
@@ -79,7 +78,7 @@ def from_fields(key: str, values: list[Any]) -> tuple[str, str]:
     line = _FORMAT % (when, tag(key), ending, deal, score, seconds, moves)
     if daily:
         line += f"{daily:x}"
-    if game not in _GAME_NAMES or not is_line(line):
+    if game not in GAME_NAMES or not is_line(line):
         raise SaveError(message("stored.not-result"))
     return game, line
 

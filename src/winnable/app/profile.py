@@ -15,10 +15,10 @@ from winnable.app.settings import change_setting, read_settings
 from winnable.engine.errors import WinnableError
 from winnable.engine.record import numbered_deal, parse_source
 from winnable.engine.session import Session
-from winnable.games.registry import GAMES, rules_of
+from winnable.games.registry import GAME_NAMES, rules_of
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from winnable.app.saves import SaveSummary
     from winnable.app.store import Store
@@ -91,8 +91,8 @@ class Profile:
 
     def drop_ended(self) -> None:
         """Forget the saves that were played on to their end in another browser."""
-        for rules in GAMES:
-            for save in self.saved.summaries(rules.name):
+        for game in GAME_NAMES:
+            for save in self.saved.summaries(game):
                 attempt = self.saved.load(save.key) if save.under_way else None
                 ending = self.results.of_attempt(attempt) if attempt else ""
                 # One that has got further here is still the player's to finish.
@@ -107,9 +107,9 @@ class Profile:
         """Remember that the player has had help with these cards."""
         helped_deals(self.store).add(fingerprint(record))
 
-    def note_saved_help(self) -> None:
-        """Mark the deals of assisted saves, which is all that version 1 marked."""
-        for save in [save for save in self.saved.all_summaries() if save.assisted]:
+    def note_saved_help(self, games: Sequence[str]) -> None:
+        """Mark the deals of these games' assisted saves, which is all that version 1 marked."""
+        for save in [s for s in self.saved.all_summaries() if s.assisted and s.game in games]:
             try:
                 self.note_help(parse_source(rules_of(save.game), save.deal))
             except WinnableError:

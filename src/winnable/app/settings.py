@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from winnable.app.dealer import MIX
 from winnable.app.stored_json import versioned
 from winnable.games.levels import LEVELS
-from winnable.games.registry import FAMILIES, GAMES
+from winnable.games.registry import GAME_NAMES, INTRODUCTIONS
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ SETTINGS = "settings"
 _SWITCH = (False, True)
 # Each setting's values, the default first.
 CHOICES: dict[str, tuple[object, ...]] = {
-    "game": tuple(rules.name for rules in GAMES),
+    "game": GAME_NAMES,
     "level": LEVELS + (MIX,),
     "theme": ("auto", "light", "dark"),
     "fourColour": _SWITCH,
@@ -35,7 +35,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "neverPeek": _SWITCH,
     "anyDeal": _SWITCH,
 }
-CHOICES.update({each.introduction.setting: _SWITCH for each in FAMILIES if each.introduction})
+CHOICES.update(dict.fromkeys(INTRODUCTIONS, _SWITCH))
 
 
 def settings_from(data: Mapping[str, object]) -> Settings:

@@ -9,6 +9,8 @@ from winnable.app.links import opening
 from winnable.engine import gestures
 from winnable.engine.cards import NAMES, named
 from winnable.engine.errors import IllegalMoveError
+from winnable.engine.moves import move_to
+from winnable.games.registry import family_of
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -66,6 +68,8 @@ class Tab:
         game = attempt.session.rules.name
         # First, since it may make the room that the save needs.
         profile.results.loose.archive()
+        # A game's modes share their deals, and so the help with them.
+        profile.note_saved_help([mode.name for mode in family_of(attempt.session.rules).games])
         if not (attempt.assisted or attempt.session.won):
             attempt.assisted = profile.had_help(record) or profile.results.show_help_with(record)
         if attempt.origin != GUIDE:
@@ -99,9 +103,13 @@ class Tab:
         if self.hint and self.hint[0] == position and self.hint[1].startswith(NAMES[card]):
             return self.hint[1]
         chosen = gestures.tap(position, card)
-        if chosen is None:
-            raise IllegalMoveError(message("move.nowhere", card=named(card)))
-        return chosen
+        if chosen is not None:
+            return chosen
+        for first, target in gestures.cramped_moves(position):
+            if first == card:
+                # The rules refuse it, and say how many cards would fit.
+                position.play(move_to(card, position.rules.piles[target].target))
+        raise IllegalMoveError(message("move.nowhere", card=named(card)))
 
     def note_help(self) -> None:
         """Mark the deal on the table as assisted. A win that came before the help stands."""

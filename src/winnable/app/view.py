@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from winnable.engine.cards import NAMES, RANKS, SUITS, rank_of
+from winnable.engine.gestures import cramped_moves
 from winnable.engine.moves import move_to
 from winnable.engine.piles import COLUMN, HOME
 from winnable.engine.visibility import face_up
@@ -38,6 +39,7 @@ def table_view(position: Position, *, live: bool = True, unseen: Collection[int]
         "base": None,
         "legend": [],
         "lifts": lifts,
+        "refusals": _refusals(position) if live else {},
         "draws": live and rules.can_draw(position),
     }
     if position.base is not None:
@@ -49,6 +51,14 @@ def table_view(position: Position, *, live: bool = True, unseen: Collection[int]
             if role in ranks
         ]
     return view
+
+
+def _refusals(position: Position) -> dict[str, dict[str, str]]:
+    refusals: dict[str, dict[str, str]] = {}
+    for card, index in cramped_moves(position):
+        pile = position.rules.piles[index]
+        refusals.setdefault(NAMES[card], {})[pile.name] = move_to(card, pile.target)
+    return refusals
 
 
 def _pile_view(

@@ -29,6 +29,25 @@ def tap(position: Position, card: int) -> str | None:
     return None
 
 
+def cramped_moves(position: Position) -> list[tuple[int, int]]:
+    """List each run's first card with each column that it fits, if there is no room to move it."""
+    rules = position.rules
+    if not rules.limits_runs:
+        return []
+    # Occupied columns first, since there is more room for a move to one.
+    targets = [column for column in rules.columns if position.piles[column]]
+    targets += [column for column in rules.columns if column not in targets]
+    cramped = []
+    for source in rules.columns:
+        pile = position.piles[source]
+        for depth in range(rules.run_start(position, source), len(pile) - 1):
+            for target in targets:
+                fits = target != source and pile[depth] in rules.takes(position, target)
+                if fits and len(pile) - depth > rules.room(position, target):
+                    cramped.append((pile[depth], target))
+    return cramped
+
+
 def auto_move(session: Session) -> str | None:
     """Return a move home that cannot lose the game, leaving cards that the player took down."""
     position = session.position

@@ -1,4 +1,4 @@
-"""The registry of games. The kernel's is registry.c."""
+"""The registry of games. The kernel's is registry.c, and the page's site/page_registry.py."""
 
 from __future__ import annotations
 
@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 FAMILIES = (KLONDIKE, PENGUIN, FREECELL)
 # The first is the one that a newcomer gets.
 GAMES = tuple(rules for family in FAMILIES for rules in family.games)
+GAME_NAMES = tuple(rules.name for rules in GAMES)
+# The settings that say whose introduction has been read.
+INTRODUCTIONS = tuple(each.introduction.setting for each in FAMILIES if each.introduction)
 
 
 def rules_of(game: str) -> Rules:
@@ -24,7 +27,7 @@ def rules_of(game: str) -> Rules:
     for rules in GAMES:
         if rules.name == game.lower():
             return rules
-    raise unknown_game(game, [rules.name for rules in GAMES])
+    raise unknown_game(game, list(GAME_NAMES))
 
 
 def family_of(rules: Rules) -> Family:

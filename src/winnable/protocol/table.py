@@ -42,6 +42,8 @@ class TableView(TypedDict):
     legend: list[Message]
     # Each card that can be lifted, with the move that drops it on each pile that takes it.
     lifts: dict[Card, dict[str, str]]
+    # In the same form, moves that look right and are refused. To try one is to be told why.
+    refusals: dict[Card, dict[str, str]]
     # Whether a tap of the stock is a move.
     draws: bool
 

@@ -12,13 +12,14 @@ from winnable.art import icon_png, icon_svg
 from winnable.catalogs import daily
 from winnable.catalogs.catalog import shipped
 from winnable.coach.fair_player import network_file
+from winnable.engine.rules import Rules
 from winnable.games.levels import LEVELS
-from winnable.games.registry import GAMES
+from winnable.games.registry import GAMES, family_of
 from winnable.site.guides import guide_files
 from winnable.site.index_page import BAR_COLOUR, BUILT, description, render_index, render_rescue
-from winnable.site.page_messages import first_and_later
+from winnable.site.page_messages import first_and_later, game_texts
 from winnable.site.proofs import hard_proofs
-from winnable.site.python_bundle import bundles
+from winnable.site.python_bundle import bundles, game_sources
 from winnable.solver import native
 from winnable.solver.networks import network_of
 
@@ -73,6 +74,7 @@ def _assets() -> Files:
         "micropython.js": (BUILT / "micropython.js").read_bytes(),
         "micropython.wasm": (BUILT / "micropython.wasm").read_bytes(),
         "coach.js": (BUILT / "coach.js").read_bytes(),
+        "records.js": (BUILT / "records.js").read_bytes(),
         "paste.js": (BUILT / "paste.js").read_bytes(),
         "coach.css": (BUILT / "coach.css").read_bytes(),
         "solver.worker.js": (BUILT / "solver.worker.js").read_bytes(),
@@ -82,9 +84,16 @@ def _assets() -> Files:
         "extras.json": _json({"sources": extras, "texts": first_and_later()[1]}),
         "readers.json": _json({"sources": readers, "texts": {}}),
         "daily.json": _json({rules.name: daily.schedule(rules.name) for rules in GAMES}),
-        **{f"deals-{game}.json": _json(index) for game, index in catalog_indexes().items()},
+        **{f"game-{rules.name}.json": _game_file(rules) for rules in GAMES},
         **{name: _json(proofs) for name, proofs in hard_proofs().items()},
     }
+
+
+def _game_file(rules: Rules) -> bytes:
+    """Return all that the page needs to open one game, beside what every game needs."""
+    family = family_of(rules)
+    levels = _catalog_index(rules.name)
+    return _json({"sources": game_sources(family), "texts": game_texts(family), "levels": levels})
 
 
 def _catalog_index(game: str) -> str:

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
+from winnable.games.family import Family
+from winnable.games.registry import FAMILIES, GAME_NAMES, INTRODUCTIONS
 from winnable.site.strip import narrow, strip
 
 SOURCE_ROOT = Path(__file__).resolve().parents[2]
@@ -19,6 +21,7 @@ _STAND_INS = {
 }
 # What stands in for a standard module that MicroPython lacks.
 _LACKING = {"csv.py": "winnable/site/page_csv.py"}
+_REGISTRY = "winnable/games/registry.py"
 
 
 def sources_for(
@@ -41,7 +44,10 @@ def sources_for(
 
 
 def bundles() -> tuple[dict[str, str], dict[str, str], dict[str, str]]:
-    """Return the files that play needs, those that follow it, and those only for pasted deals."""
+    """Return the files that all play needs, those that follow, and those only for pasted deals.
+
+    Those that follow include every game's.
+    """
     core = sources_for([APP], lazy_imports=False)
     usual = sources_for([APP], without=PASTE)
     extras = {path: text for path, text in usual.items() if path not in core}
@@ -49,13 +55,31 @@ def bundles() -> tuple[dict[str, str], dict[str, str], dict[str, str]]:
     return core, extras, readers
 
 
+def game_sources(family: Family) -> dict[str, str]:
+    """Return the files that play needs for this game alone."""
+    core = sources_for([APP], lazy_imports=False)
+    own = sources_for([_package(family)], lazy_imports=False)
+    return {path: text for path, text in own.items() if path not in core}
+
+
+def _package(family: Family) -> str:
+    return "winnable.games." + family.name
+
+
+def _page_registry() -> str:
+    source = (SOURCE_ROOT / "winnable/site/page_registry.py").read_text(encoding="utf-8")
+    packages = {rules.name: _package(family) for family in FAMILIES for rules in family.games}
+    return f"{source}{GAME_NAMES=}\n{INTRODUCTIONS=}\nPACKAGES={packages}\n"
+
+
 @cache
 def _prepared(path: str) -> tuple[str, list[str], list[str]]:
     """Return a file as the page gets it, what it imports at once, and all that it imports."""
     source = (SOURCE_ROOT / _LACKING.get(path, path)).read_text(encoding="utf-8")
-    text = narrow(strip(source))
+    text = narrow(strip(_page_registry() if path == _REGISTRY else source))
     tree = ast.parse(text)
-    return text, list(_imports(tree.body)), list(_imports(ast.walk(tree)))
+    by_name = map(_package, FAMILIES) if path == _REGISTRY else ()
+    return text, list(_imports(tree.body)), [*_imports(ast.walk(tree)), *by_name]
 
 
 def _imports(nodes: Iterable[ast.AST]) -> Iterator[str]:

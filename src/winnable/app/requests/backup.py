@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from winnable.app.backup import Import
 from winnable.app.settings import read_settings
 from winnable.app.state import page_state
+from winnable.games.registry import GAME_NAMES
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ class BackupRequests:
             self._unfinished = reading
             return {}
         profile.store.notices.append(reading.finish())
-        profile.note_saved_help()
+        profile.note_saved_help(GAME_NAMES)
         profile.drop_ended()
         profile.settings = read_settings(profile.store)
         brought = reading.in_progress(profile.settings["game"])
