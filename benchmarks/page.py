@@ -30,6 +30,12 @@ FRAME = 1000 / 60
 NOTE_PLAYABLE = """new MutationObserver(() => {
   if (document.body?.dataset.state === "playing") window.playable ??= performance.now();
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] })"""
+# The page notes its attempt in the history as it opens it. An observer would hear of that only
+# after the background loads have begun.
+NOTE_NEEDED = """history.replaceState = new Proxy(history.replaceState, { apply(...call) {
+  window.needed ??= performance.getEntriesByType("resource").map((entry) => entry.name);
+  return Reflect.apply(...call);
+} })"""
 PAINTED = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
 # For each press or release: the time in its handlers, and in drawing the frame that follows.
 NOTE_RESPONSES = """window.responses = [];
@@ -81,20 +87,24 @@ def drag(page: Page, move: str, pause: int = 30) -> None:
 
 
 def weight(browser: Browser, site: str) -> None:
-    """Count the bytes that cross the network, headers included."""
+    """Weigh a first visit, and one by a link to each game."""
+    for query in ["", *(f"?game={rules.name}" for rules in GAMES)]:
+        first, hinted = _weigh(browser, site + query)
+        print(f"{query or 'No link'}: {first / 1000:.1f} KB before the first move,", end=" ")
+        print(f"{hinted / 1000:.0f} KB up to the first hint")
+
+
+def _weigh(browser: Browser, url: str) -> tuple[int, int]:
+    """Count the bytes that cross the network, headers included, before a move and a hint."""
     with fresh_page(browser) as page:
         sizes: dict[str, int] = {}
         page.context.on("requestfinished", lambda done: sizes.update({done.url: _bytes(done)}))
-        _, playable = load(page, site)
-        early = page.evaluate(
-            "(until) => performance.getEntriesByType('resource')"
-            ".filter((entry) => entry.responseEnd <= until).map((entry) => entry.name)",
-            playable,
-        )
+        page.add_init_script(NOTE_NEEDED)
+        load(page, url)
+        early = page.evaluate("needed")
         page.keyboard.press("h")
         page.wait_for_selector("[data-hint]", state="attached")
-        print(f"Before the first move: {sum(sizes[url] for url in [site, *early]) / 1000:.0f} KB")
-        print(f"Up to the first hint: {sum(sizes.values()) / 1000:.0f} KB")
+        return sum(sizes[name] for name in [url, *early]), sum(sizes.values())
 
 
 def _bytes(request: Any) -> int:

@@ -17,7 +17,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tools import webdrivers
 from tools.driving import serving, stroke
 from winnable.catalogs.catalog import shipped
-from winnable.games.registry import GAMES
+from winnable.games.registry import FAMILIES, GAMES
 from winnable.locales.english import in_english
 from winnable.site.build import site_files
 
@@ -81,9 +81,10 @@ def main() -> None:
                 picture = folder and folder / f"{name}-{rules.name}.png"
                 moves = win(driver, server.url, rules.name, picture)
                 print(f"{name}: won {in_english(rules.title)} in {moves} moves", flush=True)
-            driver.get(server.url + "penguin.html")
-            driver.execute_script("document.querySelector('figure').scrollIntoView()")
-            keep_picture(driver, folder and folder / f"{name}-guide.png")
+            for family in FAMILIES:
+                driver.get(server.url + family.guide)
+                driver.execute_script("document.querySelector('figure').scrollIntoView()")
+                keep_picture(driver, folder and folder / f"{name}-{family.name}-guide.png")
 
 
 if __name__ == "__main__":
