@@ -118,6 +118,8 @@ class Rules:
 
     # The roles that a card may move to, by the role of the pile that it leaves.
     routes: dict[Role, tuple[Role, ...]] = {}
+    # The prefix of deal numbers that are another program's, and the last number.
+    numbering = ""
     last_deal = LAST_DEAL
     scored = False
     # If the deal sets a base card: what the game calls it, and the SVG in its folder that marks it.

@@ -1,178 +1,163 @@
+/* FreeCell by best-first search, in a hasty pass and then an exact one. The exact pass queues a
+ * state's quick steps at once, and its single moves only when nothing cheaper is left. A node is
+ * one such expansion; the game is unwinnable once every state within reach has had both. */
+#include "estimate.h"
+#include "frontier.h"
 #include "quick.h"
 
-typedef enum { SINGLE, QUICK, MORE, AGAIN = 4 } Kind;
+/* What an edge stands for. There is no stock, so its step's `taps` holds this. */
+typedef enum { SINGLE, QUICK, EVERY_SINGLE } Kind;
+
+enum {
+    HASTY_NODES = 300, /* by then it has likely thrown the win away */
+    CROWD_BITS = 10,
+};
+
+/* Costs beside the estimate, tuned with it. */
+enum {
+    LEAST_COST = 200, /* keeps costs above zero */
+    PARK_TOLL = 50,   /* a toll stays with all the states that follow the step */
+    SINGLE_TOLL = 20,
+    SINGLES_WAIT = 1000,
+    SAME_BURIED = 46,
+    SAME_CELLS = 13,
+};
 
 typedef struct {
-    State state;
-    uint32_t entry, next;
-} Node;
-
-typedef struct {
-    uint32_t parent, next;
-    Step step;
-} Entry;
-
-enum { BUCKETS_BITS = 20 };
-
-typedef struct {
-    Layout layout;
-    Burdens burdens;
+    Deal deal;
     State start;
-    uint32_t rules;
-    Node *nodes;
-    Entry *entries; /* downwards */
-    uint32_t node_count, entry_count;
-    uint32_t *slots, slot_count;
-    int cheapest;
-    uint32_t queues[COSTS];
+    uint32_t rules;                   /* those in force, with HASTY_PASS until it fails */
+    uint32_t crowds[1 << CROWD_BITS]; /* how many states have had the same cards buried or parked */
+    Frontier frontier;
 } FreeCell;
 
-INLINE bool advance(State *state, const FreeCell *game, Step step, Transcript *transcript) {
-    if ((step.taps & 3) == QUICK) return take_quick_step(state, &game->layout, step, transcript);
-    shift(state, &game->layout, only(step.slot), step.from, step.to, transcript);
-    if (game->rules & SAFE_HOME) settle(state, &game->layout, transcript);
-    return true;
-}
+/* A fixed size, as pointers have none: the frontier gets the same room on every platform. */
+enum { FREECELL_BYTES = 20 * 1024 };
+_Static_assert(sizeof(FreeCell) <= FREECELL_BYTES, "the search's state must fit its room");
 
-static inline void push(FreeCell *game, int cost, uint32_t parent, Step step) {
-    if (cost >= COSTS) cost = COSTS - 1;
-    if (cost < 0) cost = 0;
-    *(game->entries - ++game->entry_count) = (Entry){parent, game->queues[cost], step};
-    game->queues[cost] = game->entry_count;
-    if (cost < game->cheapest) game->cheapest = cost;
-}
-
-static bool alike(const State *a, const State *b) {
-    return a->home == b->home && a->cells == b->cells && a->buried == b->buried;
-}
-
-static bool same(const State *a, const State *b) {
-    for (int column = 0; column < COLUMNS; column++) {
-        if (a->run[column] == b->run[column] || !a->run[column]) continue;
-        if (a->depth[column] || !(b->tops & only(a->top[column]))) return false;
-        int other = column_of(b, a->top[column]);
-        if (b->depth[other] || b->run[other] != a->run[column]) return false;
-    }
-    return true;
-}
-
-static uint32_t hash_of(const State *state) {
-    uint64_t mixed = state->home * 0x9E3779B97F4A7C15ULL + state->cells * 0xBF58476D1CE4E5B9ULL +
-                     state->buried * 0x94D049BB133111EBULL;
-    if (!OPT(6)) mixed += state->tops * 0xD6E8FEB86659FD93ULL;
-    return (uint32_t)((mixed ^ mixed >> 32) * 0xD6E8FEB86659FD93ULL >> 32);
-}
-
-static Status write_win(Search *search, uint32_t node) {
-    FreeCell *game = search->state;
-    Node *nodes = game->nodes;
-    for (nodes[node].next = 0; node > 1; node = (game->entries - nodes[node].entry)->parent)
-        nodes[(game->entries - nodes[node].entry)->parent].next = node;
-    Transcript transcript = {.line = &search->line};
-    for (int cell = 0; cell < CELLS; cell++) {
-        transcript.cells[cell] = NO_SLOT;
-        for (int slot = 0; slot < CARDS && search->start.piles[CELL + cell].count; slot++)
-            if (game->layout.card[slot] == top_card(&search->start.piles[CELL + cell])) transcript.cells[cell] = (uint8_t)slot;
-    }
+/* The start, once the moves that this pass forces are made. */
+static State root(const FreeCell *game, Transcript *transcript) {
     State state = game->start;
-    if (game->rules & SAFE_HOME) settle(&state, &game->layout, &transcript);
-    while ((node = nodes[node].next)) advance(&state, game, (game->entries - nodes[node].entry)->step, &transcript);
-    return search->line.count == LINE_CAPACITY ? OUT_OF_MEMORY : WON;
+    if (game->rules & HASTY_PASS) hurry(&state, &game->deal, true, transcript);
+    else if (game->rules & SAFE_HOME) send_home(&state, &game->deal, false, transcript);
+    return state;
 }
 
-static void expand(FreeCell *game, uint32_t node, Kind kind, int cost) {
-    const State *state = &game->nodes[node].state;
-    Step steps[MOST_STEPS], *end = kind == QUICK ? quick_steps(steps, state) : single_steps(steps, state);
-    if (kind == QUICK) push(game, cost + W[26], node, step_of(0, 0, 0, MORE));
+/* Takes a step and all that it forces; false if there is no use for the result. */
+INLINE bool advance(State *state, const FreeCell *game, Step step, Transcript *transcript) {
+    const Deal *deal = &game->deal;
+    if (step.taps == QUICK)
+        return take_quick_step(state, deal, step, game->rules & HASTY_PASS, transcript);
+    shift(state, deal, only(step.slot), step.from, step.to, transcript);
+    if (game->rules & SAFE_HOME) send_home(state, deal, false, transcript);
+    return true;
+}
+
+/* Writes out the path from the start to the winning node. */
+static Status write_win(Search *search, uint32_t node) {
+    const FreeCell *game = search->state;
+    Node *nodes = game->frontier.nodes;
+    for (nodes[node].edge.next = 0; nodes[node].edge.node; node = nodes[node].edge.node)
+        nodes[nodes[node].edge.node].edge.next = node;
+
+    Transcript transcript = start_transcript(&search->start, &search->line);
+    State state = root(game, &transcript);
+    while ((node = nodes[node].edge.next))
+        advance(&state, game, nodes[node].edge.step, &transcript);
+    return transcript.overflowed ? OUT_OF_MEMORY : WON;
+}
+
+static inline int toll(Step step) {
+    return step.taps == SINGLE ? SINGLE_TOLL : step.to == CELL ? PARK_TOLL : 0;
+}
+
+static inline uint32_t *crowd(FreeCell *game, Cards cards) {
+    return &game->crowds[cards * 0x9E3779B97F4A7C15ULL >> (64 - CROWD_BITS)];
+}
+
+/* About twice the logarithm of a crowd's size. */
+static inline int crowding(FreeCell *game, Cards cards) {
+    uint64_t size = *crowd(game, cards) + 1ULL;
+    return highest(size * size);
+}
+
+/* A state costs more for being like earlier ones, or the search would stay with one plan. */
+static inline int cost_of(FreeCell *game, const State *state, int tolls) {
+    return LEAST_COST + tolls + estimate(state, &game->deal.layout) +
+           SAME_BURIED * crowding(game, state->buried) + SAME_CELLS * crowding(game, ~state->cells);
+}
+
+static void expand(FreeCell *game, uint32_t parent, Kind kind) {
+    const Node *node = &game->frontier.nodes[parent];
+    Step steps[MOST_STEPS];
+    Step *end = kind == QUICK ? quick_steps(steps, &node->state)
+                              : single_steps(steps, &node->state, game->rules);
     for (Step *step = steps; step < end; step++) {
-        State child = *state;
-        step->taps = kind;
+        State child = node->state;
+        step->taps = (uint8_t)kind;
         if (advance(&child, game, *step, NULL))
-            push(game, estimate(&child, &game->layout, &game->burdens) + (kind == SINGLE ? W[39] : 0), node, *step);
+            push(&game->frontier, cost_of(game, &child, node->tolls + toll(*step)), parent, *step);
     }
+}
+
+/* Keeps and expands the new node, unless its state is an old one. */
+static Status visit(Search *search) {
+    FreeCell *game = search->state;
+    const Node *new = new_node(&game->frontier);
+    uint32_t node = freecell_keep_node(&game->frontier);
+    if (!node) return RUNNING;
+    search->nodes++;
+    if (new->state.home == DECK) return write_win(search, node);
+    bool is_quick = game->rules & (HASTY_PASS | QUICK_STEPS);
+    if (is_quick && !(game->rules & HASTY_PASS))
+        push(&game->frontier, cost_of(game, &new->state, new->tolls) + SINGLES_WAIT, node,
+             (Step){.taps = EVERY_SINGLE});
+    ++*crowd(game, new->state.buried);
+    ++*crowd(game, ~new->state.cells);
+    expand(game, node, is_quick ? QUICK : SINGLE);
+    return RUNNING;
+}
+
+static Status start_pass(Search *search, uint32_t rules) {
+    FreeCell *game = search->state;
+    game->rules = rules;
+    if (!freecell_open_frontier(&game->frontier, search->free, search->end)) return OUT_OF_MEMORY;
+    __builtin_memset(game->crowds, 0, sizeof game->crowds);
+    *new_node(&game->frontier) = (Node){.state = root(game, NULL)};
+    return visit(search);
 }
 
 Status freecell_begin(Search *search) {
-    FreeCell *game = search->state = arena_take(search, sizeof(FreeCell));
+    FreeCell *game = search->state = arena_take(search, FREECELL_BYTES);
     if (!game) return OUT_OF_MEMORY;
-    Board board;
-    lay_out(&game->layout, &board, &search->start);
-    State state = {.home = board.home, .cells = board.cells, .free_cells = CELLS - count(board.cells)};
-    for (int column = 0; column < COLUMNS; column++) {
-        Cards run = state.run[column] = board.run[column];
-        state.depth[column] = board.depth[column];
-        state.top[column] = board.top[column];
-        state.tops |= run & -run;
-        state.buried |= game->layout.buried[column][board.depth[column]].cards;
-        state.empty_columns += !run;
+    freecell_read_state(&game->start, &game->deal, &search->start);
+    return start_pass(search, ~search->rules_off);
+}
+
+static Status follow_one_edge(Search *search) {
+    FreeCell *game = search->state;
+    Frontier *frontier = &game->frontier;
+    if (!freecell_make_room(frontier)) return OUT_OF_MEMORY;
+    const Edge *edge = pop(frontier);
+    if (game->rules & HASTY_PASS && (!edge || search->nodes >= HASTY_NODES))
+        return start_pass(search, game->rules ^ HASTY_PASS);
+    if (!edge) return UNWINNABLE;
+    if (edge->step.taps == EVERY_SINGLE) {
+        search->nodes++;
+        expand(game, edge->node, SINGLE);
+        return RUNNING;
     }
-    game->start = state;
-    game->rules = ~search->rules_off;
-    weigh_layout(&game->burdens, &game->layout, &state);
-    __builtin_memset(game->queues, 0, sizeof game->queues);
-    game->slots = arena_take(search, 4 << BUCKETS_BITS);
-    if (!game->slots) return OUT_OF_MEMORY;
-    game->slot_count = 256;
-    __builtin_memset(game->slots, 0, 4 * 256);
-    game->nodes = (Node *)search->free;
-    game->entries = (Entry *)search->end;
-    game->entry_count = 0;
-    game->node_count = 1;
-    game->cheapest = COSTS;
-    if (game->rules & SAFE_HOME) settle(&state, &game->layout, NULL);
-    game->nodes[1] = (Node){state, 0, 0};
-    if (state.home == DECK) return write_win(search, 1);
-    game->slots[hash_of(&state) & 255] = 1;
-    expand(game, 1, game->rules & QUICK_STEPS ? QUICK : SINGLE, estimate(&state, &game->layout, &game->burdens));
-    return RUNNING;
+    const Node *parent = &frontier->nodes[edge->node];
+    Node *node = new_node(frontier);
+    node->state = parent->state;
+    node->edge = *edge;
+    node->tolls = parent->tolls + toll(edge->step);
+    advance(&node->state, game, edge->step, NULL);
+    return visit(search);
 }
 
 Status freecell_run(Search *search, uint64_t until) {
-    FreeCell *game = search->state;
-    while (search->nodes < until) {
-        if ((uint8_t *)(game->nodes + game->node_count + 2) > (uint8_t *)(game->entries - game->entry_count - MOST_STEPS - 1)) return OUT_OF_MEMORY;
-        while (game->cheapest < COSTS && !game->queues[game->cheapest]) game->cheapest++;
-        if (game->cheapest == COSTS) return UNWINNABLE;
-        int cost = game->cheapest;
-        uint32_t at = game->queues[cost];
-        Entry entry = *(game->entries - at);
-        game->queues[cost] = entry.next;
-        if (entry.step.taps == MORE) {
-            search->nodes++;
-            expand(game, entry.parent, SINGLE, cost);
-            continue;
-        }
-        Node *node = &game->nodes[game->node_count + 1];
-        node->state = game->nodes[entry.parent].state;
-        advance(&node->state, game, entry.step, NULL);
-#ifdef LAB
-        evals++;
-#endif
-        uint32_t *slot = &game->slots[hash_of(&node->state) & (game->slot_count - 1)];
-        bool seen = false; int likes = 0;
-        for (uint32_t other = *slot; other && !seen; other = game->nodes[other].next)
-            if (alike(&node->state, &game->nodes[other].state)) likes++, seen = same(&node->state, &game->nodes[other].state);
-        if (seen) continue;
-        if (likes && !(entry.step.taps & AGAIN) && OPT(7)) {
-            entry.step.taps |= AGAIN;
-            push(game, cost + W[27], entry.parent, entry.step);
-            continue;
-        }
-        node->entry = at;
-        node->next = *slot;
-        *slot = ++game->node_count;
-        search->nodes++;
-        if (node->state.home == DECK) return write_win(search, game->node_count);
-        expand(game, game->node_count, game->rules & QUICK_STEPS ? QUICK : SINGLE, cost);
-        if (game->node_count > game->slot_count && game->slot_count < 1 << BUCKETS_BITS) {
-            game->slot_count *= 4;
-            __builtin_memset(game->slots, 0, 4 * game->slot_count);
-            for (uint32_t i = 1; i <= game->node_count; i++) {
-                slot = &game->slots[hash_of(&game->nodes[i].state) & (game->slot_count - 1)];
-                game->nodes[i].next = *slot;
-                *slot = i;
-            }
-        }
-    }
-    return RUNNING;
+    Status status = RUNNING;
+    while (status == RUNNING && search->nodes < until) status = follow_one_edge(search);
+    return status;
 }
