@@ -66,15 +66,9 @@ def dealt_deck(rules: Rules, deck: Sequence[int]) -> Record:
     return Record(write_cards(deck), rules.deal(deck))
 
 
-def numbering_of(rules: Rules) -> str:
-    """Return the name of a game's deal numbers, if they are another program's: `ms` of `ms:1`."""
-    return getattr(rules, "numbering", "")
-
-
 def _without_numbering(rules: Rules, text: str) -> str:
     name, _, rest = text.partition(":")
-    numbering = numbering_of(rules)
-    return rest if numbering and name.strip().lower() == numbering else text
+    return rest if rules.numbering and name.strip().lower() == rules.numbering else text
 
 
 def parse_source(rules: Rules, source: str) -> Record:

@@ -118,7 +118,7 @@ class Rules:
 
     # The roles that a card may move to, by the role of the pile that it leaves.
     routes: dict[Role, tuple[Role, ...]] = {}
-    # The prefix of deal numbers that are another program's, and the last number.
+    # If its deal numbers are another program's, that program's prefix: `ms` of `ms:1`.
     numbering = ""
     last_deal = LAST_DEAL
     scored = False

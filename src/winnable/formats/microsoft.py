@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from winnable.engine.record import numbering_of
 from winnable.formats.lines import (
     MICROSOFT,
     SAMPLE_LENGTH,
@@ -30,7 +29,7 @@ _WORDS_AND_NUMBER = re.compile("([a-z][-a-z .:#=]*)([0-9]+)[.]? *(:|$)")
 
 def has_microsoft_numbers(rules: Rules) -> bool:
     """Tell whether a game's deal numbers are Microsoft's, and so the same in every program."""
-    return numbering_of(rules) == MICROSOFT
+    return rules.numbering == MICROSOFT
 
 
 def labelled_record(line: str) -> str:
