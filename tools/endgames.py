@@ -29,8 +29,10 @@ class _Layout:
         self.hidden = [0] * len(deal.hidden)
         # Those still to lay. The first go on top, and the last are buried deepest.
         self.cards: list[int] = []
+        # An empty column that takes any card all but wins an endgame.
+        self.any_opens = len(self.rules.openers(deal)) == 52
         # Making room matters only if no column is empty to begin with, which takes more cards.
-        self.crowded = chance.random() < 0.3
+        self.crowded = chance.random() < 0.3 or self.any_opens
 
     def position(self) -> Position:
         self._fill_homes()
@@ -45,8 +47,8 @@ class _Layout:
         first = self.rules.base_rank(self.deal)
         # Cells take cards out of the way, so a close game needs more cards.
         left = self.chance.randint(3, 5) + len(self.rules.with_role(CELL)) // 3
-        left += 3 * self.crowded
-        useful = set(self.rules.openers(self.deal))
+        left += 3 * self.crowded + self.any_opens
+        useful = set() if self.any_opens else set(self.rules.openers(self.deal))
         for suit, home in enumerate(self.rules.homes):
             cards = [13 * suit + (first + step) % 13 for step in range(13)]
             dealt = len(self.deal.piles[home])
@@ -59,7 +61,12 @@ class _Layout:
             useful.add(cards[height])
         # Burying the cards that could go home or open a column is what makes a game close.
         spread = self.chance.choice((0.1, 0.3, 0.5))
-        self.cards.sort(key=lambda card: self.chance.gauss(card in useful, spread))
+        depths = {card: float(card in useful) for card in self.cards}
+        if self.any_opens:
+            # So is burying every other rank, which leaves no card a parent.
+            odd = self.chance.randrange(2)
+            depths = {card: depths[card] + (card % 13 + odd) % 2 / 2 for card in depths}
+        self.cards.sort(key=lambda card: self.chance.gauss(depths[card], spread))
 
     def _place_base(self, base: int) -> None:
         """Put the base card in a cell, on a card that takes it, or where it is dealt."""

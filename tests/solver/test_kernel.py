@@ -53,7 +53,7 @@ def test_moves_match_the_engine_through_random_games(arena, game):
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_only_the_engines_moves_are_accepted(arena, game):
-    every = ["draw"] + [f"{card}-{pile}" for card in NAMES for pile in "1234567habcdefg"]
+    every = ["draw"] + [f"{card}-{pile}" for card in NAMES for pile in "12345678habcdefg"]
     for position in [p for deal in (1, 2, 3) for p in careless_positions(game, deal)]:
         accepted = [move for move in every if legal(arena, position, [move]) is not None]
         assert sorted(accepted) == sorted(position.legal_moves()), position

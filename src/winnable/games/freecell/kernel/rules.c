@@ -2,9 +2,13 @@
 #include "freecell.h"
 
 bool freecell_can_arise(const Position *position) {
-    for (const Pile *column = position->piles; column < position->piles + COLUMNS; column++)
-        if (column->hidden || run_start(column, alternates_on) >= ROWS) return false;
-    return true;
+    int dealt_long = 0;
+    for (const Pile *column = position->piles; column < position->piles + COLUMNS; column++) {
+        int dealt = run_start(column, alternates_on) + 1;
+        if (column->hidden || dealt > ROWS) return false;
+        dealt_long += dealt == ROWS;
+    }
+    return dealt_long <= CARDS % COLUMNS;
 }
 
 int freecell_first_movable(const Position *position, int pile) {

@@ -95,8 +95,11 @@ static void expand(FreeCell *game, uint32_t parent, Kind kind) {
     for (Step *step = steps; step < end; step++) {
         State child = node->state;
         step->taps = (uint8_t)kind;
-        if (advance(&child, game, *step, NULL))
-            push(&game->frontier, cost_of(game, &child, node->tolls + toll(*step)), parent, *step);
+        if (!advance(&child, game, *step, NULL)) continue;
+        int cost = cost_of(game, &child, node->tolls + toll(*step));
+        /* Without SAFE_HOME its moves still come first, or hardly a win would be found. */
+        if (step->to == HOME && safe_for_home(node->state.home) & only(step->slot)) cost = 0;
+        push(&game->frontier, cost, parent, *step);
     }
 }
 
