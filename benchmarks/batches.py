@@ -13,6 +13,7 @@ import statistics
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from benchmarks import peers
 from benchmarks.command import Figures, print_table, run_solve, run_survey
@@ -26,14 +27,17 @@ Peer = Callable[[], peers.PeerRun]
 
 
 def _batch(game: str, numbers: range, options: argparse.Namespace) -> tuple[list[str], Peer | None]:
-    if game != "penguin" and options.lonelybot:
+    if game.startswith("klondike") and options.lonelybot:
         decks = [peers.lonelybot_deck(options.lonelybot, seed) for seed in numbers]
         return decks, partial(peers.lonelybot, options.lonelybot, options.timeout, game, numbers)
     peer = None
-    if game == "penguin" and options.freecell_solver:
+    if game in ("penguin", "freecell") and options.freecell_solver:
         deals = [numbered_deal(rules_of(game), number).start for number in numbers]
         program, library = options.freecell_solver
-        peer = partial(peers.freecell_solver, program, library, deals)
+        if game == "penguin":
+            peer = partial(peers.freecell_solver_on_penguin, program, library, deals)
+        else:
+            peer = partial(peers.freecell_solver, program, library, deals, numbers.start)
     return [str(number) for number in numbers], peer
 
 
@@ -56,6 +60,15 @@ def _against(theirs: peers.PeerRun, seconds: Sequence[float], cpu: float) -> Fig
         "**Search, faster than the peer's**": f"**{sum(theirs.seconds) / sum(seconds):,.1f}×**",
         f"The same in each {_BLOCK:,} deals": f"{min(blocks):,.1f}× to {max(blocks):,.1f}×",
         "**Whole command, faster than the peer's**": f"**{theirs.cpu / cpu:,.1f}×**",
+    }
+
+
+def _lengths(theirs: Sequence[int], answers: Sequence[dict[str, Any]]) -> Figures:
+    both = [(len(a["moves"]), n) for a, n in zip(answers, theirs, strict=True) if a["moves"] and n]
+    return {
+        "Moves in a win, mean": f"{statistics.mean(ours for ours, _ in both):.1f}",
+        "Moves in the peer's": f"{statistics.mean(other for _, other in both):.1f}",
+        "Wins shorter than the peer's": f"{statistics.mean(a < b for a, b in both):.1%}",
     }
 
 
@@ -84,6 +97,7 @@ def _measure(game: str, options: argparse.Namespace, faults: list[str]) -> Figur
         "`solve` over its search": f"{cpu / sum(seconds):.2f}×",
         "`survey` over its search": f"{survey.cpu / survey.answers[0]['seconds']['search']:.2f}×",
         **(_against(theirs, seconds, cpu) if theirs else {}),
+        **(_lengths(theirs.lengths, after.answers) if theirs and theirs.lengths else {}),
     }
 
 

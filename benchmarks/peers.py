@@ -9,27 +9,35 @@ import signal
 import subprocess
 from collections.abc import Sequence
 from ctypes import byref, c_char_p, c_int, c_void_p
+from pathlib import Path
 from time import thread_time
 from typing import NamedTuple
 
 from winnable.engine.cards import NAMES, RANKS, SUITS, parse_cards, rank_of, suit_of, write_cards
 from winnable.engine.rules import Position
+from winnable.formats.board import write_board
 from winnable.games.klondike.rules import STOCK_PILE
 
-_FREECELL_OPTIONS = (
+_PENGUIN_OPTIONS = (
     b"-l eo --freecells-num 7 --stacks-num 7 --sequences-are-built-by suit"
     b" --sequence-move unlimited --empty-stacks-filled-by kings"
 )
+_FREECELL_OPTIONS = b"-l lg"
+_RANGE_SOLVER = "freecell-solver-range-parallel-solve"
 _FREECELL_VERDICTS = {0: "winnable", 1: "unwinnable"}
 _LONELYBOT_VERDICTS = {"Solved": "winnable", "Unsolvable": "unwinnable", "Terminated": "unknown"}
 
 
 class PeerRun(NamedTuple):
-    """Each deal's verdict and seconds of search, and the CPU seconds of the whole command."""
+    """Each deal's verdict and seconds of search, and the CPU seconds of the whole command.
+
+    `lengths` has the moves of each deal's win, where those compare with ours.
+    """
 
     verdicts: Sequence[str]
     seconds: Sequence[float]
     cpu: float
+    lengths: Sequence[int] = ()
 
 
 def _exact_seed(deal: Position) -> int:
@@ -100,7 +108,7 @@ def lonelybot_plays(program: str, timeout: float, deal: Position) -> tuple[bool 
     return result == "Solved", _children_seconds() - started
 
 
-def _freecell_board(deal: Position) -> bytes:
+def _penguin_board(deal: Position) -> bytes:
     """Write a Penguin deal with its ranks shifted so that the beak is an Ace."""
     base = deal.rules.base_rank(deal)
     homes = [
@@ -114,35 +122,52 @@ def _freecell_board(deal: Position) -> bytes:
     return "\n".join(["Foundations: " + " ".join(homes), *columns, ""]).encode()
 
 
-def freecell_solver(program: str, path: str, deals: Sequence[Position]) -> PeerRun:
+def freecell_solver_on_penguin(program: str, library: str, deals: Sequence[Position]) -> PeerRun:
     """Time Freecell Solver's search in its library, and its command, which takes one deal."""
-    boards = [_freecell_board(deal) for deal in deals]
+    boards = [_penguin_board(deal) for deal in deals]
     started = _children_seconds()
-    command = [program, *_FREECELL_OPTIONS.decode().split(), "-m", "-sn"]
+    command = [program, *_PENGUIN_OPTIONS.decode().split(), "-m", "-sn"]
     for board in boards:
         said = subprocess.run(command, input=board, capture_output=True, check=False).stdout
         if b"Total number of states" not in said:
             raise RuntimeError(f"{program} did not report its result")
     cpu = _children_seconds() - started
-    return PeerRun(*_freecell_searches(path, boards), cpu)
+    return _library_run(library, _PENGUIN_OPTIONS, boards)._replace(cpu=cpu, lengths=())
 
 
-def _freecell_searches(path: str, boards: Sequence[bytes]) -> tuple[list[str], list[float]]:
+def freecell_solver(program: str, library: str, deals: Sequence[Position], first: int) -> PeerRun:
+    """Time the search likewise, and as the command the range solver that lies beside `program`.
+
+    That deals the numbers from `first` in one process, and prints no line.
+    """
+    last = first + len(deals) - 1
+    command = [str(Path(program).with_name(_RANGE_SOLVER)), str(first), str(last), str(last)]
+    started = _children_seconds()
+    said = subprocess.check_output(command + _FREECELL_OPTIONS.decode().split())
+    cpu = _children_seconds() - started
+    if b"Reached Board No. %d " % last not in said:
+        raise RuntimeError(f"{command[0]} did not reach deal {last}")
+    boards = [write_board(deal).encode() + b"\n" for deal in deals]
+    return _library_run(library, _FREECELL_OPTIONS, boards)._replace(cpu=cpu)
+
+
+def _library_run(path: str, options: bytes, boards: Sequence[bytes]) -> PeerRun:
     library = ctypes.CDLL(path)
     library.freecell_solver_user_alloc.restype = c_void_p
     instance = c_void_p(library.freecell_solver_user_alloc())
-    words = _FREECELL_OPTIONS.split()
+    words = options.split()
     error, last = c_char_p(), c_int()
     parse = library.freecell_solver_user_cmd_line_parse_args_with_file_nesting_count
     argv, known = (c_char_p * len(words))(*words), (c_char_p * 1)()
     if parse(instance, len(words), argv, 0, known, None, None, byref(error), byref(last), -1, None):
         raise RuntimeError(f"{path} refused its options: {error.value!r}")
     solve_board = library.freecell_solver_user_solve_board
-    verdicts, seconds = [], []
+    verdicts, seconds, lengths = [], [], []
     for board in boards:
         started = thread_time()
         status = solve_board(instance, board)
         seconds.append(thread_time() - started)
         verdicts.append(_FREECELL_VERDICTS.get(status, "unknown"))
+        lengths.append(0 if status else library.freecell_solver_user_get_moves_left(instance))
         library.freecell_solver_user_recycle(instance)
-    return verdicts, seconds
+    return PeerRun(verdicts, seconds, sum(seconds), lengths)

@@ -53,5 +53,5 @@ def test_each_switch_changes_the_search_but_no_verdict(positions, rule, already_
 def test_node_signature():
     """Any change to the search shows here. Update it only with the benchmark's figures."""
     answers = [solve(position) for position, _ in reference("freecell")]
-    assert sum(answer.nodes for answer in answers) == 0
-    assert sum(len(answer.moves) for answer in answers) == 0
+    assert sum(answer.nodes for answer in answers) == 43_432
+    assert sum(len(answer.moves) for answer in answers) == 3617
