@@ -39,7 +39,7 @@ def test_the_catalog_is_complete_and_compact():
     assert catalog.games == tuple(DAILY_DIGESTS)
     assert [gap for part in catalog.coverage for gap in gaps_in(catalog, part)] == []
     assert all(part.certified >= 10_000 for part in catalog.coverage)
-    assert catalog.path.stat().st_size < 5_000_000
+    assert catalog.path.stat().st_size < 1_600_000 * len(catalog.games)
 
 
 @each_game
