@@ -23,12 +23,14 @@ DAILY_DIGESTS = {
     "klondike1": "8833db06d26ec626f0f5d71d8c690248",
     "klondike3": "3151d2ea5e9d231263cdd8b617b2820e",
     "penguin": "c671d5fbfd78cd2c11200bf63624fdbd",
+    "freecell": "f40598da5db1bd1f996bd3ac021c7121",
 }
 # Nor here: results and saves name these levels.
 LEVEL_DIGESTS = {
     "klondike1": "27073c2e029da49354d3f7c4048a80e4",
     "klondike3": "d86f11fba91538b98621207e1394d782",
     "penguin": "c5a89422bbd2989e879143a4062604d6",
+    "freecell": "100e28bcf99399b2cb77faff2ef12319",
 }
 
 each_game = pytest.mark.parametrize("game", DAILY_DIGESTS)
