@@ -10,6 +10,10 @@ _GAMES = {
         5,
         "QH-2 AD-a 4H-3 JC-5 JD-b KH-1 3C-2 JS-c 4C-6 3H-3 QC-2 AS-d 3D-4 3D-e 4D-f AS-4",
     ),
+    "freecell": (
+        4,
+        "AD-h 2D-h 8S-7 7H-7 8D-1 4H-a AH-h 4S-5 KC-b 8D-c 7H-d 7D-7 3H-5 8H-1 7C-1 AS-h 6H-1 JD-3",
+    ),
 }
 
 # The deal, the moves, and the index of the one that lost it: the fifth from the end.

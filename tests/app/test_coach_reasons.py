@@ -62,10 +62,11 @@ def is_true_of_a_move(before, unseen, line, kind, values):
         "empty-column": lambda: is_source and not after.piles[source],
         "free-cell": lambda: is_source and not after.piles[source],
         "follow": lambda: f"{name}-h" in set(after.legal_moves()) - set(before.legal_moves()),
-        "place": lambda: (
-            f"{name}-{line[0][3]}" in line
-            and named in rules.takes(after, target)
-            and named not in rules.takes(before, target)
+        "place": lambda: any(
+            f"{name}-{rules.piles[pile].target}" in line
+            and named in rules.takes(after, pile)
+            and named not in rules.takes(before, pile)
+            for pile in (source, target)
         ),
         "free-card": lambda: is_used and after.piles[source][-1] == named and name in lifted(after),
         "dig": lambda: is_used and named in after.piles[source][:-1],

@@ -65,7 +65,8 @@ def _follow_up(position: Position, after: Position, first: str, later: list[str]
     for move in later:
         other, goal = rules.decode(move)
         is_taken = goal == target and other in takers
-        if is_taken and target not in rules.homes:
+        uses_source = goal == source and left and other in rules.takes(after, source)
+        if uses_source or (is_taken and target not in rules.homes):
             return message("coach.purpose.place", card=named(other))
         if is_taken and _is_legal(after, move):
             return message("coach.purpose.follow", card=named(other))
