@@ -23,12 +23,12 @@ def test_a_folder_a_registry_line_and_words_make_a_game_that_all_but_the_solver_
         with (package / name).open("a", encoding="utf-8") as file:
             file.write("\n" + text)
     registry = package / "games" / "registry.py"
-    listed = "from winnable.games.freecell import FREECELL\nFAMILIES = (FREECELL, "
+    listed = "from winnable.games.bakers import BAKERS\nFAMILIES = (BAKERS, "
     registry.write_text(registry.read_text().replace("FAMILIES = (", listed))
     build_messages(package / "locales")
 
     played = subprocess.run(
-        [sys.executable, "-m", "tests.games.play_third_game"],
+        [sys.executable, "-m", "tests.games.play_new_game"],
         cwd=ROOT,
         env=os.environ | {"PYTHONPATH": str(tmp_path)},
         capture_output=True,
