@@ -74,7 +74,7 @@ def test_every_step_holds_and_the_whole_adds_up(game):
             position = after
         assert review.chance == pytest.approx(review.steps[0].chance + review.luck - review.cost)
         assert (review.chance == 1) == end.won
-        assert (review.luck == 0) == (game == "penguin")
+        assert (review.luck == 0) == (game in ("penguin", "freecell"))
 
 
 # Draw 1 forgives more.

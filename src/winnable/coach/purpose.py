@@ -61,14 +61,12 @@ def _follow_up(position: Position, after: Position, first: str, later: list[str]
     card, target = rules.decode(first)
     source = position.pile_of(card)
     left = face_up(after, source) if rules.piles[source].role == COLUMN else ()
-    takers = rules.takes(after, target)
     for move in later:
         other, goal = rules.decode(move)
-        is_taken = goal == target and other in takers
-        uses_source = goal == source and left and other in rules.takes(after, source)
-        if uses_source or (is_taken and target not in rules.homes):
+        is_taken = other in rules.takes(after, goal) and other not in rules.takes(position, goal)
+        if is_taken and goal not in rules.homes:
             return message("coach.purpose.place", card=named(other))
-        if is_taken and _is_legal(after, move):
+        if is_taken and goal == target and _is_legal(after, move):
             return message("coach.purpose.follow", card=named(other))
         if other in left and other == left[-1]:
             return message("coach.purpose.free-card", card=named(other))
