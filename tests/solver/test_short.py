@@ -15,11 +15,6 @@ from winnable.solver.search import Limits
 from winnable.solver.short import shorten
 
 LIMITS = Limits(timeout=None, memory=16)
-# The 5 of spades can go home, but must wait to hold the 4 of diamonds.
-NEEDS_THE_FIVE = (
-    "173: AH-h AS-h 9D-8 2S-h 5S-a 3S-h 8C-8 8H-b 2H-h 2C-c JS-d 6D-6 4S-h 5S-6 7H-8 4C-a 6S-8 "
-    "JS-3 8D-2 KH-d 5H-8 AC-h 4C-8 2C-h JS-a QH-c"
-)
 every_game = pytest.mark.parametrize("game", GAME_NAMES)
 
 
@@ -135,11 +130,11 @@ def test_a_budget_too_small_for_a_share_to_pilot_still_gives_short_lines():
     assert mean(len(shorten(*win, 10_000, LIMITS).moves) for win in won_deals("freecell", 50)) <= 84
 
 
-def test_a_card_that_could_go_home_is_kept_out_when_the_win_needs_it():
-    position = parse_record(rules_of("freecell"), NEEDS_THE_FIVE).position()
-    assert solve(position.play("5S-h")).verdict == "unwinnable"
-    moves = solve(position).moves
-    assert len(check(position, moves, 40_000).moves) < len(check(position, moves, 0).moves)
+def test_a_card_that_could_go_home_is_kept_out_when_that_saves_a_move():
+    # With every card sent home at once, twelve times the budget finds no fewer than 67.
+    opening = "AS-h 7C-a 7S-b 5C-6 8H-8 8S-2 8C-5 AH-h 7C-8 9D-4 4H-6 QH-a 2H-h QH-5 9C-7 6D-7"
+    position = parse_record(rules_of("freecell"), f"182: {opening} QC-a AC-h").position()
+    assert len(check(position, solve(position).moves, 40_000).moves) <= 66
 
 
 def fewest_moves(position):
