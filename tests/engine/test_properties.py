@@ -14,7 +14,7 @@ from winnable.engine.record import numbered_deal
 from winnable.engine.session import Session
 from winnable.games.registry import GAMES
 
-EVERY_MOVE = ["draw"] + [f"{card}-{target}" for card in NAMES for target in "1234567habcdefg"]
+EVERY_MOVE = ["draw"] + [f"{card}-{target}" for card in NAMES for target in "12345678habcdefg"]
 
 every_game = pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.name)
 
