@@ -27,10 +27,12 @@ def launch_chromium(playwright: Playwright) -> Browser:
 def provide_chromium() -> None:
     """Make sure that `launch_chromium` works, or end the program saying what to do."""
     apt = ["apt-get"] if hasattr(os, "geteuid") and os.geteuid() == 0 else ["sudo", "apt-get"]
+    # What Debian recommends with a browser takes in a print server. Only the font is wanted.
+    install = [*apt, "install", "--yes", "--no-install-recommends", "fonts-liberation"]
     ways = [
         [[sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"]],
-        [[*apt, "update"], [*apt, "install", "--yes", "chromium-headless-shell"]],
-        [[*apt, "install", "--yes", "chromium"]],
+        [[*apt, "update"], [*install, "chromium-headless-shell"]],
+        [[*install, "chromium"]],
     ]
     while fault := _launch_fault():
         if not ways or SETTING in os.environ:
