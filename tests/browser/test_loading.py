@@ -89,15 +89,21 @@ def test_a_game_whose_file_has_not_arrived_holds_up_only_itself(player):
     assert player.open("penguin", "x").page.text_content("#game-title") == "Klondike Draw 3"
 
 
-def test_a_game_that_arrives_after_the_menu_is_closed_does_not_take_the_table(player):
+@pytest.mark.parametrize("reopened", [False, True])
+def test_a_game_that_arrives_after_the_menu_is_closed_does_not_take_the_table(player, reopened):
     held = []
     player.page.route("**/game-penguin.json", lambda route: held.append(route))
     with player.page.expect_request("**/game-penguin.json"):
         player.open().press("Menu", "Penguin", "Close")
-    with player.page.expect_response("**/game-penguin.json"):
+    if reopened:
+        player.press("Menu")
+    with player.page.expect_response("**/game-penguin.json") as arrival:
         held[0].continue_()
+    arrival.value.finished()
+    if not reopened:
+        player.press("Menu")
     # This dialog waits for every game's file.
-    player.press("Menu", "Play or check your own deal")
+    player.press("Play or check your own deal")
     expect(player.page.locator("#paste")).to_be_visible()
     assert player.page.text_content("#game-title") == "Klondike Draw 1"
 

@@ -30,6 +30,8 @@ export function wireMenu(page: Page): void {
 
   function fill(): void {
     const { game, settings } = page.state;
+    // Closing the menu took back any choice that is still on its way.
+    chosen = "";
     for (const choice of menu.querySelectorAll<HTMLElement>("[data-game]")) {
       choice.setAttribute("aria-pressed", String(choice.dataset.game === game));
     }
