@@ -100,6 +100,15 @@ def test_the_box_takes_microsofts_numbers_and_labels_the_one_that_is_lost(player
         assert player.cards() == face_up(numbered_deal(rules_of("freecell"), deal).start)
 
 
+def test_the_news_that_a_deal_is_in_the_catalog_leaves_with_that_deal(player):
+    page = player.open("freecell").page
+    for deal, count in ((617, 1), (1, 1), (11_982, 0)):
+        player.press("Menu", "Play or check your own deal")
+        page.fill("#paste-text", str(deal))
+        player.press("Play and check")
+        assert page.text_content("#notices").count("it is in the catalog") == count
+
+
 def test_a_pasted_layout_opens_in_its_own_game_and_a_list_offers_its_deals(new_player):
     player = new_player((320, 568))
     fetched = []

@@ -13,6 +13,7 @@ export function wirePasteBox(page: Page): () => void {
   const box = find<HTMLTextAreaElement>("#paste-text");
   const fault = find("#paste-fault");
   const choices = find("#paste-choices");
+  let certified: HTMLElement | undefined;
 
   function choice({ label, game, line }: PastedEntry): HTMLElement {
     if (!game) return make("li", "", make("p", "muted", refusal(label)));
@@ -37,10 +38,12 @@ export function wirePasteBox(page: Page): () => void {
     closeDialogs();
     // The coach gives the verdict on any other deal.
     if (page.state.dealVerdict === "certified") {
-      notify(say("page.pasted-certified"), { brief: true });
+      certified = notify(say("page.pasted-certified"), { brief: true });
     }
   }
 
+  // It speaks of "this deal", so it leaves with it.
+  page.watch((state, before) => state.key !== before?.key && certified?.remove());
   onClick("#paste-open", () => {
     const game = checkedRadio(dialog, "paste-game");
     settle(page.send({ to: "paste", do: "deal", game, text: box.value }));
