@@ -88,7 +88,7 @@ def test_the_left_handed_setting_moves_the_stock_to_the_right(player):
     assert player.cards()["AS"] == "home-S"
 
 
-@pytest.mark.parametrize("game", ["klondike3", "penguin"])
+@pytest.mark.parametrize("game", LONGEST)
 def test_a_flurry_of_moves_leaves_the_table_as_a_fresh_drawing_would(new_player, game):
     entry = shipped().entries(game)[0]
     player = new_player(reduced_motion="no-preference").open(game, entry.deal, entry.moves[:-5])
