@@ -21,7 +21,7 @@ from winnable.app.side.real_saves import REAL
 from winnable.app.store import ASIDE
 from winnable.app.stored_json import SaveError, check_version, field
 from winnable.engine.errors import quoted
-from winnable.games.registry import GAMES, rules_of
+from winnable.games.registry import GAME_NAMES, rules_of
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -45,9 +45,9 @@ class Import:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._results: dict[str, list[str]] = {rules.name: [] for rules in GAMES}
+        self._results: dict[str, list[str]] = {game: [] for game in GAME_NAMES}
         # The results of earlier parts, as a text each: many small objects slow the interpreter.
-        self._packed: dict[str, list[str]] = {rules.name: [] for rules in GAMES}
+        self._packed: dict[str, list[str]] = {game: [] for game in GAME_NAMES}
         self._entries: dict[str, str] = {}
         self._changes: dict[str, str] = {}
         # Version 1 was checked as it was written, so a fault in it is a fault of the whole file.
@@ -114,7 +114,7 @@ class Import:
 
     def in_progress(self, game: str) -> list[Attempt]:
         """List the games in progress that it brought: this game's, and the last played, first."""
-        lasts = [self._entries.get(LAST + rules.name) for rules in GAMES]
+        lasts = [self._entries.get(LAST + name) for name in GAME_NAMES]
         kept = [attempt for attempt in self._attempts if attempt.kept]
         kept.sort(key=lambda a: (a.session.rules.name == game, a.key in lasts, a.key), reverse=True)
         return kept

@@ -14,7 +14,8 @@ from winnable.catalogs.verify import fault_in
 from winnable.engine.errors import WinnableError
 from winnable.engine.record import numbered_deal
 from winnable.engine.rules import Position
-from winnable.games.registry import FAMILIES, rules_of, unknown_game
+from winnable.games.family import unknown_game
+from winnable.games.registry import FAMILIES, rules_of
 from winnable.jobs.checkpoint import Checkpoint, resume
 from winnable.jobs.files import check_writable, replacing
 from winnable.jobs.workers import DEFAULT_NODES, Progress, Workers

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from winnable.engine.errors import NotationError, quoted
+from winnable.locales.message import message
+
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
@@ -37,3 +40,9 @@ class Family:
         self.introduction = introduction
         # The guide's page in the site.
         self.guide = name + ".html"
+
+
+def unknown_game(name: str, choices: Sequence[str]) -> NotationError:
+    """Return the error for a name that is not among `choices`."""
+    listed = ", ".join(choices)
+    return NotationError(message("notation.unknown-game", name=quoted(name), choices=listed))

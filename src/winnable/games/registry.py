@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.engine.errors import NotationError, quoted
+from winnable.games.family import unknown_game
 from winnable.games.freecell import FREECELL
 from winnable.games.klondike import KLONDIKE
 from winnable.games.penguin import PENGUIN
-from winnable.locales.message import message
 
 if TYPE_CHECKING:
     from winnable.engine.rules import Rules
@@ -27,15 +26,9 @@ def rules_of(game: str) -> Rules:
     for rules in GAMES:
         if rules.name == game.lower():
             return rules
-    raise unknown_game(game, list(GAME_NAMES))
+    raise unknown_game(game, GAME_NAMES)
 
 
 def family_of(rules: Rules) -> Family:
     """Return the description of a game."""
     return next(family for family in FAMILIES if rules in family.games)
-
-
-def unknown_game(name: str, choices: list[str]) -> NotationError:
-    """Return the error for a name that is not among `choices`."""
-    listed = ", ".join(choices)
-    return NotationError(message("notation.unknown-game", name=quoted(name), choices=listed))

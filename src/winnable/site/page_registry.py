@@ -5,9 +5,7 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING
 
-from winnable.engine.errors import NotationError, quoted
-from winnable.games.family import Family
-from winnable.locales.message import message
+from winnable.games.family import Family, unknown_game
 
 if TYPE_CHECKING:
     from winnable.engine.rules import Rules
@@ -22,8 +20,7 @@ def rules_of(game: str) -> Rules:
     """Return the rules of a game that has been downloaded."""
     name = game.lower()
     if name not in PACKAGES:
-        choices = ", ".join(GAME_NAMES)
-        raise NotationError(message("notation.unknown-game", name=quoted(game), choices=choices))
+        raise unknown_game(game, GAME_NAMES)
     return next(rules for rules in _family(name).games if rules.name == name)
 
 
