@@ -1,8 +1,8 @@
 """Positions that a search gets wrong if one seldom-needed branch is faulty.
 
-They were found by planting faults in Klondike's `drop_repeats` and in Penguin's wrap round the
-beak. A faulty search calls one unwinnable, or gives a line that the engine refuses. Ranks in the
-descriptions are the search's, in which the beak is an Ace.
+They were found by planting faults in Klondike's `drop_repeats`, in Penguin's wrap round the beak,
+and in FreeCell's `safe_for_home` and `freecell_same_state`. A faulty search calls one unwinnable,
+or gives a line that the engine refuses. Penguin's ranks are the search's: the beak is an Ace.
 """
 
 import csv
@@ -19,8 +19,8 @@ ROWS = list(
         Path(__file__).with_name("rare_branches.tsv").read_text().splitlines(), delimiter="\t"
     )
 )
-# Without RAISE_HOMES a plateau is also listed upwards; without QUICK_PASS the exact pass must win.
-SWITCH = {"klondike1": 2, "penguin": 16}
+# Without RAISE_HOMES a plateau is also listed upwards; with no first pass the exact one must win.
+SWITCH = {"klondike1": 2, "penguin": 16, "freecell": 8}
 STATUS = {"winnable": Status.WON, "unwinnable": Status.UNWINNABLE}
 
 
