@@ -85,10 +85,10 @@ def test_the_page_has_each_message_before_it_can_need_it():
         for sources in (core, extras | readers)
     )
     assert in_core <= set(first)
-    # A game's description names its introduction, which the build writes into the HTML.
-    in_extras = {key for key in in_extras if not key.startswith("html.")}
     for family in FAMILIES:
         used = {key for source in game_sources(family).values() for key, _ in python_uses(source)}
+        # A game's description names its introduction, which the build writes into the HTML.
+        in_extras -= {key for key in used if key.startswith("html.")}
         assert used & in_extras <= set(first) | set(game_texts(family))
     # The scripts fill in plain names only.
     assert not re.search(r"\{\w+[:!]", str([*first.values(), *later.values()]))
