@@ -17,7 +17,7 @@ from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 from tools.browser import launch_chromium
 from tools.driving import serving
 from tools.measures import percentile, wins_at_once
-from tools.page_player import ASK, OPEN
+from tools.page_player import ASK, open_record
 from winnable.catalogs.catalog import shipped
 from winnable.cli.progress import progress
 from winnable.coach.stall import is_stalled
@@ -70,7 +70,7 @@ def plausible_records(game: str) -> Iterator[str]:
 
 
 def _ask(page: Page, game: str, record: str, button: str) -> Answer:
-    page.evaluate(OPEN, [game, record])
+    open_record(page, game, record)
     return Answer(*page.evaluate(ASK, button))
 
 

@@ -17,7 +17,7 @@ from playwright.sync_api import Page, ViewportSize, sync_playwright
 from tools.browser import launch_chromium
 from tools.driving import serving
 from tools.hint_follower import DETOURS, LONGEST_DETOUR, LONGEST_STRETCH, harmless_move
-from tools.page_player import MOVE, OPEN, follow_hints, saved_position
+from tools.page_player import MOVE, follow_hints, open_record, saved_position
 from winnable.catalogs.catalog import shipped
 from winnable.engine.view import hides_cards
 from winnable.games.registry import GAMES, rules_of
@@ -39,7 +39,7 @@ class Result(NamedTuple):
 
 
 def _play(page: Page, game: str, deal: int, detours: int) -> Result:
-    page.evaluate(OPEN, [game, str(deal)])
+    open_record(page, game, str(deal))
     page.evaluate(_AUTO_PLAY, bool(detours) and deal % 2 == 0)
     luck, peeks = random.Random(deal), 0
     for _ in range(detours):

@@ -9,8 +9,7 @@ from winnable.engine.record import parse_record
 from winnable.engine.rules import Position
 from winnable.games.registry import rules_of
 
-# Opens a record through the paste box, which gives the coach a game that it knows nothing of.
-OPEN = """async ([game, record]) => {
+_OPEN = """async ([game, record]) => {
   const find = (selector) => document.querySelector(selector);
   find(`input[name="paste-game"][value="${game}"]`).checked = true;
   find("#paste-text").value = record;
@@ -65,6 +64,15 @@ MOST_HINTS = 600
 class Followed(NamedTuple):
     hints: int
     peeks: int
+
+
+def open_record(page: Page, game: str, record: str) -> None:
+    """Open a record through the paste box, which gives the coach a game that it does not know."""
+    page.dispatch_event('[data-opens="paste"]', "click")
+    page.wait_for_selector("#paste[open]", state="attached")
+    page.evaluate(_OPEN, [game, record])
+    if saved_position(page) != parse_record(rules_of(game), record).position():
+        raise RuntimeError(f"the page did not open {game} {record}")
 
 
 def follow_hints(page: Page, most: int = MOST_HINTS) -> Followed:

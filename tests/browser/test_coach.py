@@ -7,7 +7,7 @@ import winnable
 from tests.app.lost_games import COIN_TOSS, FAIR_MOVE_LOSES, LOST_DEAL, LOST_GAMES, after
 from tests.browser.player import face_up
 from tests.browser.table_setups import nearly_won
-from tools.page_player import follow_hints
+from tools.page_player import follow_hints, open_record
 
 DEAL, MOVES, LOSING = LOST_GAMES["klondike3"]
 
@@ -58,7 +58,8 @@ def test_a_game_is_lost_rewound_and_won(player):
 
 
 def test_hints_win_with_auto_play_on(player):
-    player.open("penguin", 4).press("Menu", "Settings")
+    open_record(player.open().page, "penguin", "4")
+    player.press("Menu", "Settings")
     player.page.get_by_label("Auto-play").check()
     player.press("Close")
     assert follow_hints(player.page).hints < 160
