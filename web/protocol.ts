@@ -13,7 +13,7 @@ export interface NamedCard {
 
 export type Value = string | number | Message | NamedCard;
 
-export type Role = "column" | "home" | "stock" | "waste" | "cell";
+export type Role = "column" | "home" | "stock" | "waste" | "cell" | "reserve";
 
 export type Verdict = "winnable" | "unwinnable" | "unknown";
 

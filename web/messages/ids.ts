@@ -37,8 +37,6 @@ export interface Placeholders {
   "klondike.title": never;
   "klondike.mode": "draw";
   "klondike.many-face-down": "count" | "found" | "pile";
-  "klondike.large-stock": "count" | "dealt";
-  "klondike.uneven-waste": "size";
   "penguin.title": never;
   "penguin.beak": never;
   "penguin.flipper": "name";
@@ -48,6 +46,14 @@ export interface Placeholders {
   "freecell.title": never;
   "freecell.long-columns": "found";
   "freecell.cell": "name";
+  "canfield.title": never;
+  "canfield.base": never;
+  "canfield.reserve": never;
+  "canfield.no-base": never;
+  "canfield.base-not-home": "card";
+  "canfield.face-down": never;
+  "canfield.large-reserve": "found";
+  "canfield.unfilled": "pile";
   "move.face-down": "card";
   "move.covered": "card";
   "move.same-pile": "card";
@@ -55,6 +61,7 @@ export interface Placeholders {
   "move.run-off-columns": "card";
   "move.long-run": "length" | "room";
   "move.pile-full": "pile";
+  "move.on-base": "card";
   "move.misfit": "card" | "pile" | "wanted";
   "move.nowhere": "card";
   "move.no-stock": "title";
@@ -87,6 +94,8 @@ export interface Placeholders {
   "position.stray-mark": never;
   "position.out-of-order": "card" | "pile";
   "position.crowded-cell": "pile";
+  "position.large-stock": "count" | "dealt";
+  "position.uneven-waste": "size";
   "position.broken-run": "card" | "pile" | "under";
   "position.no-base": "title";
   "position.none-face-down": "title";

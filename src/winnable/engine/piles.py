@@ -10,13 +10,15 @@ from winnable.locales.message import message
 if TYPE_CHECKING:
     from winnable.locales.message import Message
 
-Role: TypeAlias = Literal["column", "home", "stock", "waste", "cell"]
+Role: TypeAlias = Literal["column", "home", "stock", "waste", "cell", "reserve"]
 
 COLUMN: Final = "column"
 HOME: Final = "home"
 STOCK: Final = "stock"
 WASTE: Final = "waste"
 CELL: Final = "cell"
+# A pile of which only the top card is face up.
+RESERVE: Final = "reserve"
 
 
 class Pile:

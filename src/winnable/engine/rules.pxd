@@ -15,6 +15,7 @@ cpdef laid_out(cards, places)
 cdef class Rules:
     cdef public long draw_count
     cdef readonly bint limits_runs
+    cdef bint _builds_on_base
     cdef long _first_home
     cdef tuple _roles, _talon
     cdef list _children, _reaches
@@ -24,6 +25,8 @@ cdef class Rules:
 
     @cython.locals(pile=tuple, suit=long)
     cpdef takes(self, Position position, long target)
+
+    cdef _children_in(self, Position position, long card)
 
     @cython.locals(pile=tuple, depth=long, down=long)
     cpdef run_start(self, Position position, long source)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from winnable.engine.cards import NAMES, suit_of
 from winnable.engine.errors import IllegalMoveError, NotationError
 from winnable.engine.moves import DRAW, move_to, moved_card, parse_move
-from winnable.engine.piles import CELL, COLUMN, HOME, STOCK, WASTE
+from winnable.engine.piles import CELL, COLUMN, HOME, RESERVE, STOCK, WASTE
 from winnable.engine.shuffle import LAST_DEAL, shuffle
 from winnable.locales.message import any_of, message
 
@@ -89,7 +89,14 @@ class Position:
         role = self.rules.piles[index].role
         if role == STOCK:
             return len(self.piles[index])
+        if role == RESERVE:
+            return max(0, len(self.piles[index]) - 1)
         return self.hidden[index] if role == COLUMN else 0
+
+    @property
+    def buried(self) -> int:
+        """How many face-down cards play has still to turn up. The stock's are not among them."""
+        return sum(self.hidden) + sum(map(self.face_down, self.rules.with_role(RESERVE)))
 
     def line(self) -> str:
         """Write the position line: the piles joined by `/`, with `_` after face-down cards."""
@@ -125,6 +132,8 @@ class Rules:
     # If the deal sets a base card: what the game calls it, and the SVG in its folder that marks it.
     base_name: Message | str = ""
     base_badge = ""
+    # Whether a column that ends in a card of the base rank takes that card's children.
+    builds_on_base = True
 
     def __init__(
         self, name: str, title: Message, piles: Sequence[Pile], draw_count: int = 0
@@ -145,6 +154,7 @@ class Rules:
         self._first_home = len(self.columns)
         self._talon = self.with_role(STOCK) + self.with_role(WASTE)
         self._children = [self.children(card) for card in range(52)]
+        self._builds_on_base = self.builds_on_base
         self._decoded: dict[str, tuple[int, int]] = {}
         self._reaches: list[bytes | None] = [None] * (2 * len(piles))
 
@@ -230,10 +240,15 @@ class Rules:
         pile = position.piles[target]
         suit = target - self._first_home
         if suit < 0:
-            return self._children[pile[-1]] if pile else self.openers(position)
+            return self._children_in(position, pile[-1]) if pile else self.openers(position)
         if suit < 4 and len(pile) < 13:
             return (13 * suit + (self.base_rank(position) + len(pile)) % 13,)
         return _ANY_CARD if self._roles[target] == CELL and not pile else ()
+
+    def _children_in(self, position: Position, card: int) -> Cards:
+        if not self._builds_on_base and card % 13 == self.base_rank(position):
+            return ()
+        return self._children[card]
 
     def run_start(self, position: Position, source: int) -> int:
         """Return the depth of the deepest card that can be lifted, or the length if none can."""
@@ -389,6 +404,8 @@ class Rules:
     def _misfit(self, position: Position, card: int, target: int) -> Message:
         label = self.piles[target].label
         wanted = [NAMES[other] for other in self.takes(position, target)]
+        if not wanted and not self._builds_on_base and target in self.columns:
+            return message("move.on-base", card=NAMES[position.piles[target][-1]])
         if not wanted:
             return message("move.pile-full", pile=label)
         return message("move.misfit", pile=label, wanted=any_of(wanted), card=NAMES[card])
@@ -430,11 +447,20 @@ class Rules:
                 return message("position.crowded-cell", pile=self.piles[cell].label)
         return None
 
+    def _odd_stock(self, position: Position, dealt: int) -> Message | None:
+        """Say why a stock that is `dealt` so many cards cannot be as it is, if it cannot."""
+        stock, waste = len(position.cards_in(STOCK)), len(position.cards_in(WASTE))
+        if stock + waste > dealt:
+            return message("position.large-stock", count=stock + waste, dealt=dealt)
+        if stock + waste == dealt and stock and waste % self.draw_count:
+            return message("position.uneven-waste", size=waste)
+        return None
+
     def _broken_run(self, position: Position, column: int, start: int) -> Message | None:
         """Name the first card beyond depth `start` that does not belong on the card under it."""
         pile = position.piles[column]
         for depth in range(start + 1, len(pile)):
-            if pile[depth] not in self._children[pile[depth - 1]]:
+            if pile[depth] not in self._children_in(position, pile[depth - 1]):
                 card, under = NAMES[pile[depth]], NAMES[pile[depth - 1]]
                 label = self.piles[column].label
                 return message("position.broken-run", card=card, under=under, pile=label)

@@ -92,7 +92,7 @@ def hides_cards(rules: Rules) -> bool:
 def unseen_at_start(position: Position) -> frozenset[int]:
     """Return the cards that are unseen when a game starts from `position`."""
     # The view of a game in which all has been seen has no `??`, and must read back as itself.
-    if not any(position.hidden):
+    if not position.buried:
         return frozenset()
     piles = enumerate(position.piles)
     return frozenset([card for index, pile in piles for card in pile[: position.face_down(index)]])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from winnable.games.canfield import CANFIELD
 from winnable.games.family import unknown_game
 from winnable.games.freecell import FREECELL
 from winnable.games.klondike import KLONDIKE
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from winnable.engine.rules import Rules
     from winnable.games.family import Family
 
-FAMILIES = (KLONDIKE, PENGUIN, FREECELL)
+FAMILIES = (KLONDIKE, PENGUIN, FREECELL, CANFIELD)
 # The first is the one that a newcomer gets.
 GAMES = tuple(rules for family in FAMILIES for rules in family.games)
 GAME_NAMES = tuple(rules.name for rules in GAMES)

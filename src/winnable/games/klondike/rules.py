@@ -9,7 +9,7 @@ from winnable.engine.moves import DRAW
 from winnable.engine.piles import COLUMN, HOME, WASTE, columns, homes, stock_and_waste
 from winnable.engine.rules import Position, Rules, laid_out
 from winnable.games.alternating import CHILDREN, is_not_needed
-from winnable.games.klondike.finish import FinishSearch
+from winnable.games.finish import finish_by_taps
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -76,18 +76,10 @@ class Klondike(Rules):
         return is_not_needed(position, card)
 
     def can_finish(self, position: Position) -> bool:
-        return bool(self._finish(position, fewest_turns=False))
+        return bool(finish_by_taps(position, fewest_turns=False))
 
     def finish_line(self, position: Position) -> list[str]:
-        return self._finish(position, fewest_turns=True)
-
-    def _finish(self, position: Position, *, fewest_turns: bool) -> list[str]:
-        if any(position.hidden):
-            return []
-        stock, waste = position.piles[STOCK_PILE:]
-        heights = tuple(len(position.piles[home]) for home in self.homes)
-        search = FinishSearch(position.piles[:7], waste + tuple(reversed(stock)), self.draw_count)
-        return search.line(heights, len(waste), fewest_turns=fewest_turns)
+        return finish_by_taps(position, fewest_turns=True)
 
     def impossibility(self, position: Position) -> Message | None:
         if position.base is not None:
@@ -101,10 +93,4 @@ class Klondike(Rules):
             fault = self._broken_run(position, column, down)
             if fault:
                 return fault
-        stock, waste = position.piles[STOCK_PILE:]
-        size = len(stock) + len(waste)
-        if size > STOCK_SIZE:
-            return message("klondike.large-stock", count=size, dealt=STOCK_SIZE)
-        if size == STOCK_SIZE and len(waste) % self.draw_count:
-            return message("klondike.uneven-waste", size=len(waste))
-        return super().impossibility(position)
+        return self._odd_stock(position, STOCK_SIZE) or super().impossibility(position)

@@ -10,7 +10,7 @@ struct Game {
 
     /* The piles: columns, the four foundations, then the spare piles. */
     uint8_t columns;
-    uint8_t spares;  /* either cells, or a stock and its waste */
+    uint8_t spares;  /* either cells, or a stock, its waste and perhaps a reserve */
     uint8_t cells;   /* how many of the spare piles are cells */
     uint8_t draw;    /* the cards that a tap of the stock turns; 0 without a stock */
     bool names_base; /* a position line starts with the base card, as in 8H@ */

@@ -82,6 +82,8 @@ bool read_view(Position *position, CardSet *unseen, const char *name, const char
         if (pile && !skip(&text, "/")) return false;
         if (!read_pile(&position->piles[pile], &text, is_column(pile))) return false;
     }
+    Pile *reserve = &position->piles[RESERVE];
+    if (has_reserve(game) && reserve->count) reserve->hidden = reserve->count - 1;
     *unseen = fill_in(position);
     return !*text && can_arise(position);
 }

@@ -16,15 +16,16 @@ enum {
 
     STOCK = SPARE, /* in a game with a stock */
     WASTE,
+    RESERVE,      /* beside a stock: a pile with only its top card face up */
     CELL = SPARE, /* the first, in a game with cells */
 };
 
-enum { PILE_CAPACITY = 24 }; /* the largest stock; a column holds at most 19 */
+enum { PILE_CAPACITY = 34 }; /* the largest stock; a column holds at most 19 */
 
 /* Cards lie deepest first, so the last card of the stock is drawn first. */
 typedef struct {
     uint8_t count;
-    uint8_t hidden; /* face-down cards of a column */
+    uint8_t hidden; /* face-down cards of a column or the reserve */
     Card cards[PILE_CAPACITY];
 } Pile;
 

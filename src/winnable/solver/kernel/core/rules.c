@@ -28,6 +28,13 @@ bool can_arise(const Position *position) {
     return position->game->can_arise(position);
 }
 
+/* A full stock is turned in whole draws, since no card has left it. */
+bool stock_can_arise(const Position *position, int dealt) {
+    int stock = position->piles[STOCK].count, waste = position->piles[WASTE].count;
+    if (stock + waste != dealt) return stock + waste < dealt;
+    return !stock || waste % position->game->draw == 0;
+}
+
 static inline CardSet cards_taken(const Position *position, int pile) {
     const Game *game = position->game;
     int count = position->piles[pile].count;
@@ -103,6 +110,17 @@ void move_cards(Position *position, Move move) {
     for (int i = index; i < from->count; i++) to->cards[to->count++] = from->cards[i];
     from->count = (uint8_t)index;
     if (from->hidden && from->hidden == from->count) from->hidden--;
+}
+
+/* Moves up to `count` cards one at a time, which reverses their order. */
+static void turn_over(Pile *from, Pile *to, int count) {
+    while (count-- && from->count) to->cards[to->count++] = from->cards[--from->count];
+}
+
+void tap_stock(Position *position) {
+    Pile *stock = &position->piles[STOCK], *waste = &position->piles[WASTE];
+    if (stock->count) turn_over(stock, waste, position->game->draw);
+    else turn_over(waste, stock, waste->count);
 }
 
 bool is_won(const Position *position) {

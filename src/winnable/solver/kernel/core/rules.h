@@ -16,6 +16,8 @@ static inline int next_pile(const Game *game, int pile) {
 
 static inline int end_of_piles(const Game *game) { return SPARE + game->spares; }
 
+static inline bool has_reserve(const Game *game) { return game->draw && end_of_piles(game) > RESERVE; }
+
 /* The card that lies at `height` in a suit's home. */
 static inline Card home_card(const Position *position, int suit, int height) {
     return card_of(suit, (rank_of(position->base) + height) % RANKS);
@@ -37,6 +39,9 @@ static inline int run_start(const Pile *column, bool builds_on(Card card, Card p
 
 /* Whether the position holds each card once, in piles of a shape that play can give. */
 bool can_arise(const Position *position);
+
+/* For a game's `can_arise`: whether a stock that is `dealt` so many cards can be as it is. */
+bool stock_can_arise(const Position *position, int dealt);
 
 /* Whether `pile` takes `card`, wherever that card is now. */
 bool pile_takes(const Position *position, int pile, Card card);
@@ -61,6 +66,9 @@ static inline void play(Position *position, Move move) { position->game->play(po
 
 /* For a game's `play`: moves a card with all that lies on it, and turns up what that uncovers. */
 void move_cards(Position *position, Move move);
+
+/* For a game's `play`: draws, or turns the waste over. */
+void tap_stock(Position *position);
 
 bool is_won(const Position *position);
 

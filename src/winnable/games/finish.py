@@ -1,15 +1,17 @@
-"""Klondike's auto-finish: a win by foundation moves and stock taps alone."""
+"""Auto-finish in a game with a stock: a win by foundation moves and stock taps alone."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from winnable.engine.moves import DRAW, move_to
+from winnable.engine.piles import RESERVE, STOCK, WASTE
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from winnable.engine.cards import Cards
+    from winnable.engine.rules import Position
 
     Heights = tuple[int, ...]
     # Foundation heights, cards in the waste, the moves that led here, and the step before them.
@@ -18,17 +20,37 @@ if TYPE_CHECKING:
 _WON = (13, 13, 13, 13)
 
 
-class FinishSearch:
-    """Searches face-up columns and a `talon`: the waste, then the stock in drawing order.
+def finish_by_taps(position: Position, *, fewest_turns: bool) -> list[str]:
+    """Return a winning line, or none. Any line comes sooner than the one of fewest turns."""
+    if position.buried:
+        return []
+    heights = tuple(len(position.piles[home]) for home in position.rules.homes)
+    drawn = len(position.cards_in(WASTE))
+    return _Search(position).line(heights, drawn, fewest_turns=fewest_turns)
+
+
+def _shifted(cards: Cards, ranks: int) -> list[int]:
+    return [card - card % 13 + (card + ranks) % 13 for card in cards]
+
+
+class _Search:
+    """Searches face-up columns and a *talon*: the waste, then the stock in drawing order.
 
     A column card goes home as soon as it can, which costs nothing, so the foundation heights
     and the size of the waste describe a state. The only choice is in Draw 3, where leaving a
     waste card for later changes what the next pass offers.
     """
 
-    def __init__(self, columns: Sequence[Cards], talon: Cards, draw_count: int) -> None:
-        self._talon = talon
-        self._draw_count = draw_count
+    def __init__(self, position: Position) -> None:
+        rules = position.rules
+        # Ranks count from the base here, as if every foundation started with its Ace.
+        self._base = base = rules.base_rank(position)
+        talon = position.cards_in(WASTE) + tuple(reversed(position.cards_in(STOCK)))
+        self._talon = _shifted(talon, -base)
+        # A reserve's last card stays free to play, even if a column takes it.
+        piles = rules.columns + rules.with_role(RESERVE)
+        columns = [_shifted(position.piles[pile], -base) for pile in piles]
+        self._draw_count = rules.draw_count
         self._left: dict[int, list[int]] = {}
         # Each column card, and the card on it; the last of a column stands for itself.
         self._cover = {
@@ -38,7 +60,6 @@ class FinishSearch:
         }
 
     def line(self, heights: Heights, drawn: int, *, fewest_turns: bool) -> list[str]:
-        """Return a winning line, or none. Any line comes sooner than the one of fewest turns."""
         heights, moves = self._send_home(heights, -1)
         steps: list[Step] = [(heights, drawn, moves, None)]
         next_pass: list[Step] = []
@@ -48,7 +69,7 @@ class FinishSearch:
             heights, drawn = step[0], step[1]
             if heights == _WON:
                 return _moves_to(step)
-            state = _number(heights) * 25 + drawn
+            state = _number(heights) * 53 + drawn
             if state not in seen:
                 seen.add(state)
                 self._expand(step, steps, next_pass if fewest_turns else steps)
@@ -83,7 +104,7 @@ class FinishSearch:
             card = 13 * suit + raised[suit]
             if raised[suit] < 13 and (card == waste_card or self._is_exposed(card, raised)):
                 raised[suit] += 1
-                moves.append(move_to(card, "h"))
+                moves.append(move_to(13 * suit + (card + self._base) % 13, "h"))
                 idle = 0
             else:
                 suit = (suit + 1) % 4

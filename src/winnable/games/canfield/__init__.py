@@ -1,0 +1,12 @@
+"""Canfield."""
+
+from winnable.games.canfield.rules import Canfield
+from winnable.games.family import Family
+from winnable.games.levels import Thresholds
+from winnable.locales.message import message
+
+CANFIELD = Family(
+    "canfield",
+    message("canfield.title"),
+    modes=[(Canfield(), Thresholds(easy=30, medium=7, hard=1, forgiving=6))],
+)
