@@ -12,4 +12,6 @@ const Game CANFIELD = {
     .first_movable = canfield_first_movable,
     .column_takes = canfield_column_takes,
     .play = canfield_play,
+    .begin = canfield_begin,
+    .run = canfield_run,
 };

@@ -58,9 +58,6 @@ typedef struct {
 } FactSheet;
 
 static inline int at_most(int most, int value) { return value < most ? value : most; }
-static inline int count_of(Cards cards) { return __builtin_popcountll(cards); }
-static inline int previous_in_suit(int spot) { return (spot - 4) ^ 2; }
-static inline int next_in_suit(int spot) { return (spot + 4) ^ 2; }
 
 /* Fills the sheet in, and returns its facts by spot. Those up to two ranks below the Aces and
  * three above the Kings are blank, so that any card's neighbours can be looked up. */

@@ -98,8 +98,8 @@ static void describe_talon(Writer *writer, const Facts *facts, const Talon *talo
     Spot spots[FULL_STOCK + 3] = {NO_SPOT};
     uint8_t eases[FULL_STOCK + 3] = {EASES};
     int count = 0, free = 0, easy = 0;
-    for (uint32_t rest = talon->indices; rest; rest &= rest - 1) {
-        spots[++count] = row->spots[__builtin_ctz(rest)];
+    for (uint64_t rest = talon->indices; rest; rest &= rest - 1) {
+        spots[++count] = row->spots[lowest(rest)];
         eases[count] = facts[spots[count]].ease;
     }
     spots[count + 1] = spots[count + 2] = NO_SPOT;

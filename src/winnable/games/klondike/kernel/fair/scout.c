@@ -120,7 +120,7 @@ static void reach_from(Scout *scout, Cards covers, const Board *board, Reach *re
         play_in_sight(&child, &scout->deal, covers, &moves->plays[i]);
         scout->boards++;
         reach->offered |= offered_cards(&child.talon, &scout->deal.row);
-        int left = __builtin_popcount(child.talon.indices);
+        int left = count_of(child.talon.indices);
         if (left < reach->fewest) reach->fewest = left;
         if (reach->boards == most) break;
         if (!visit(scout, &child)->step++) reach_from(scout, covers, &child, reach, most);
@@ -132,7 +132,7 @@ Reach find_reach(Scout *scout, const Sight *sight, uint32_t boards) {
     const Board *board = &sight->board;
     Reach reach = {.offered = offered_cards(&board->talon, &scout->deal.row) | board->loose,
                    .settled = board->home,
-                   .fewest = __builtin_popcount(board->talon.indices)};
+                   .fewest = count_of(board->talon.indices)};
     forget_visits(scout, boards);
     scout->moves.play_count = 0;
     reach_from(scout, sight->covers, board, &reach, boards);

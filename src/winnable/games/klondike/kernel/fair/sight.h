@@ -5,8 +5,6 @@
 
 #include "../search/moves.h"
 
-enum { NO_SPOT = 0xFF };
-
 typedef struct {
     Board board;
     Cards covers;             /* the roots that lie on a buried card */

@@ -19,22 +19,6 @@ static void read_column(Deal *deal, Columns *columns, const Pile *pile, int weig
     columns->depths += (uint16_t)(weight * (pile->hidden + 1 - king_at_foot));
 }
 
-static void read_talon(Deal *deal, Talon *talon, const Pile *stock, const Pile *waste) {
-    Row *row = &deal->row;
-    int count = waste->count + stock->count;
-    for (int i = 0; i < count; i++) {
-        Spot spot = spot_of(i < waste->count ? waste->cards[i] : stock->cards[count - 1 - i]);
-        row->spots[i] = spot;
-        row->index[spot] = (uint8_t)i;
-        talon->cards |= only(spot);
-        if (i % 3 < 2) talon->thirds[i % 3] |= only(spot);
-        row->first[i + 1] = talon->cards;
-    }
-    for (int i = count; i < FULL_STOCK; i++) row->first[i + 1] = talon->cards;
-    talon->indices = (1u << count) - 1;
-    if (waste->count) set_waste_top(talon, row, waste->count - 1);
-}
-
 void read_board(Deal *deal, Board *board, const Position *position, uint32_t rules_off) {
     *deal = (Deal){.rules = ~rules_off};
     *board = (Board){.front = REAL};
@@ -42,7 +26,7 @@ void read_board(Deal *deal, Board *board, const Position *position, uint32_t rul
         read_column(deal, &board->columns, &position->piles[column], weight);
         weight *= column + 2;
     }
-    read_talon(deal, &board->talon, &position->piles[STOCK], &position->piles[WASTE]);
+    board->talon = read_talon(&deal->row, position);
     for (int suit = 0; suit < SUITS; suit++) {
         for (int rank = 0; rank < position->piles[HOME + suit].count; rank++)
             send_home(board, deal, spot_of(card_of(suit, rank)));

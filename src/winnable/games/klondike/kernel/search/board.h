@@ -7,8 +7,9 @@
 #ifndef WINNABLE_KLONDIKE_BOARD_H
 #define WINNABLE_KLONDIKE_BOARD_H
 
+#include "../klondike.h"
 #include "pruning.h"
-#include "talon.h"
+#include "spots/talon.h"
 
 enum {
     DEPTH_STATES = 40320, /* column n has 0 to n cards that never moved: 8! in all */

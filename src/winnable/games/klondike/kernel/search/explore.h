@@ -3,8 +3,8 @@
 #define WINNABLE_KLONDIKE_EXPLORE_H
 
 #include "depths.h"
+#include "entry.h"
 #include "order.h"
-#include "transpositions.h"
 
 typedef struct {
     Deal deal;

@@ -5,11 +5,11 @@
 #define WINNABLE_KLONDIKE_PRUNING_H
 
 enum {
-    SAFE_HOME = 1 << 0,        /* masks.h: a safe card goes home and stays there */
+    SAFE_HOME = 1 << 0,        /* spots/masks.h: a safe card goes home and stays there */
     RAISE_HOMES = 1 << 1,      /* board.h: a card that could come back goes home */
     SKIP_REPEATS = 1 << 2,     /* moves.c: one of two plays with interchangeable results */
     LAZY_STOCK = 1 << 3,       /* moves.c: a loose card waits until it is needed */
-    WASTE_DOMINANCE = 1 << 4,  /* talon.h: a waste position that offers less is no better */
+    WASTE_DOMINANCE = 1 << 4,  /* spots/talon.h: a waste that offers less is no better */
     RELAX_COLUMNS = 1 << 5,    /* depths.c: a far smaller game over column depths is lost */
     RELAX_STOCK = 1 << 6,      /* board.h: a game with an easier talon is lost */
     PLACED_DOMINANCE = 1 << 7, /* entry.h: a board with more cards placed is no better */

@@ -1,15 +1,18 @@
-/* Sets of cards as bit masks, laid out so that the rules become shifts.
+/* Sets of cards as bit masks, laid out so that building in alternating colours becomes a shift.
  *
  * A rank takes four bits. Two cards of one rank and colour are *twins* and share a pair of
  * bits. The colours swap places from rank to rank, so a card's two *parents*, the cards it
- * may lie on, are the pair four bits up. A card's bit number is its Spot. */
-#ifndef WINNABLE_KLONDIKE_MASKS_H
-#define WINNABLE_KLONDIKE_MASKS_H
+ * may lie on, are the pair four bits up. A card's bit number is its Spot. Ranks count from the base,
+ * so "Aces" start the foundations and "Kings" end them. */
+#ifndef WINNABLE_SPOTS_MASKS_H
+#define WINNABLE_SPOTS_MASKS_H
 
 #include "core/cards.h"
 
 typedef uint64_t Cards;
 typedef uint8_t Spot;
+
+enum { NO_SPOT = 0xFF };
 
 #define ALL_CARDS UINT64_C(0xFFFFFFFFFFFFF)
 #define ACES UINT64_C(0xF)
@@ -19,6 +22,7 @@ typedef uint8_t Spot;
 
 static inline Cards only(int spot) { return (Cards)1 << spot; }
 static inline Spot lowest(Cards cards) { return (Spot)__builtin_ctzll(cards); }
+static inline int count_of(Cards cards) { return __builtin_popcountll(cards); }
 
 /* A suit's lane is the spot of its Ace: clubs, spades, diamonds, hearts. */
 static inline int lane_of(int spot) { return (spot & 3) ^ (spot >> 1 & 2); }
@@ -29,15 +33,24 @@ static inline Cards lane_cards(int lane) {
     return LANES[lane];
 }
 
-static inline Spot spot_of(Card card) {
+/* A card's spot where the foundations start at the rank `base`, and the other way round. */
+
+static inline Spot spot_from(int base, Card card) {
     static const uint8_t LANE[SUITS] = {0, 2, 3, 1};
-    return (Spot)(4 * rank_of(card) + (LANE[suit_of(card)] ^ (rank_of(card) & 1) << 1));
+    int rank = rank_of(card) - base + (rank_of(card) < base ? RANKS : 0);
+    return (Spot)(4 * rank + (LANE[suit_of(card)] ^ (rank & 1) << 1));
 }
 
-static inline Card card_at(int spot) {
+static inline Card card_from(int base, int spot) {
     static const uint8_t SUIT[SUITS] = {CLUBS, SPADES, DIAMONDS, HEARTS};
-    return card_of(SUIT[lane_of(spot)], spot / 4);
+    return card_of(SUIT[lane_of(spot)], base ? (spot / 4 + base) % RANKS : spot / 4);
 }
+
+static inline Spot spot_of(Card card) { return spot_from(ACE, card); }
+static inline Card card_at(int spot) { return card_from(ACE, spot); }
+
+static inline int previous_in_suit(int spot) { return (spot - 4) ^ 2; }
+static inline int next_in_suit(int spot) { return (spot + 4) ^ 2; }
 
 static inline Cards lower_in_suit(int spot) { return lane_cards(lane_of(spot)) & (only(spot) - 1); }
 static inline Cards upward_in_suit(int spot) { return lane_cards(lane_of(spot)) & -only(spot); }

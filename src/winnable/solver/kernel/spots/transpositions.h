@@ -1,8 +1,8 @@
 /* The transposition table, which holds decided boards. An entry is a whole board, so a lookup is
  * never wrong. Nothing is evicted: the table doubles while the arena has room, and then says that
  * it is full. */
-#ifndef WINNABLE_KLONDIKE_TRANSPOSITIONS_H
-#define WINNABLE_KLONDIKE_TRANSPOSITIONS_H
+#ifndef WINNABLE_SPOTS_TRANSPOSITIONS_H
+#define WINNABLE_SPOTS_TRANSPOSITIONS_H
 
 #include "core/search.h"
 #include "entry.h"
