@@ -43,6 +43,6 @@ def play(game: str, effort: float, share: float, deal: int) -> tuple[Playthrough
     played = autoplay(start, unseen_at_start(start), effort=effort)
     picked = [view for view in decisions(start, played.moves) if chance.random() < share]
     return played, [
-        Forecast(advise(view, effort=effort).chance, sum(view.position.hidden), played.won)
+        Forecast(advise(view, effort=effort).chance, view.position.buried, played.won)
         for view in picked
     ]

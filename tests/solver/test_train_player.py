@@ -29,7 +29,8 @@ def test_training_is_seeded(harness):
 
 def test_the_slopes_are_those_of_the_loss(harness):
     samples = harness.play(RULES, network_of(RULES), 1, 5)
-    picks, weights = np.arange(len(samples)), first_weights(np.random.default_rng(1))
+    picks = np.arange(len(samples))
+    weights = first_weights(np.random.default_rng(1), harness.rows(RULES))
     slopes = np.zeros_like(weights)
     Pass(Layers.of(weights), samples, picks).slopes(samples["next"], Layers.of(slopes))
 

@@ -14,6 +14,7 @@ from tools.train_player.gain import fit_gain, with_gain
 from tools.train_player.harness import Harness
 from tools.train_player.learning import train
 from winnable.cli.progress import progress
+from winnable.engine.view import hides_cards
 from winnable.games.registry import GAMES, rules_of
 from winnable.solver.networks import network_of, network_path
 
@@ -27,7 +28,7 @@ def main() -> None:
     """Train, fit the gain, and write the file."""
     parser = argparse.ArgumentParser("python -m tools.train_player", description=__doc__)
     add = parser.add_argument
-    add("game", choices=[rules.name for rules in GAMES if network_of(rules)])
+    add("game", choices=[rules.name for rules in GAMES if hides_cards(rules)])
     add("--seed", type=int, default=1)
     add("--games", type=int, default=1_000_000, help="to learn from, or 0 to keep the network")
     add("--fit", type=int, default=3000, help="games to fit the odds on, or 0")

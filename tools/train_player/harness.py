@@ -16,6 +16,10 @@ _SAMPLES_A_GAME = 20
 _MEGABYTES = 64
 
 
+def _fresh_deal(rules: Rules) -> tuple[bytes, bytes]:
+    return rules.name.encode(), numbered_deal(rules, 1).start.line().encode()
+
+
 class Harness:
     """Builds the library in `folder`, and plays with it."""
 
@@ -29,14 +33,20 @@ class Harness:
         self._play = library.self_play
         texts, settings = (c_char_p,) * 3, (c_uint64, c_int, c_int)
         self._play.argtypes = (c_void_p, c_size_t, *texts, *settings, c_void_p)
+        self._rows = library.network_rows
+        self._rows.argtypes = (c_void_p, c_size_t, c_char_p, c_char_p)
         self._arena = Arena(_MEGABYTES)
+
+    def rows(self, rules: Rules) -> int:
+        """Return how many rows of features the game's network has."""
+        return int(self._rows(self._arena.address, self._arena.size, *_fresh_deal(rules)))
 
     def play(
         self, rules: Rules, network: bytes, seed: int, games: int, wildness: int = 0
     ) -> Samples:
         """Return the samples. `wildness` in 1,000 choices are made at random."""
         samples = np.empty(games * _SAMPLES_A_GAME, SAMPLE)
-        texts = rules.name.encode(), numbered_deal(rules, 1).start.line().encode(), network
+        texts = *_fresh_deal(rules), network
         arena, into = self._arena, samples.ctypes.data
         count = self._play(arena.address, arena.size, *texts, seed, games, wildness, into)
         return samples[:count]

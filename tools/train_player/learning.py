@@ -58,7 +58,7 @@ def train(
 ) -> bytes:
     """Learn a network from nothing, counting the games with `advance`."""
     chance = np.random.default_rng(seed)
-    weights = first_weights(chance)
+    weights = first_weights(chance, harness.rows(rules))
     slopes, state = np.zeros_like(weights), np.zeros((3, len(weights)), np.float32)
     state[2] = weights
     layers, into = Layers.of(weights), Layers.of(slopes)

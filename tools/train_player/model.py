@@ -16,7 +16,6 @@ from tools.train_player.shape import (
     HIDDEN,
     KINDS,
     ROW_BITS,
-    ROWS,
     WEIGHT_BITS,
     WIDTH,
     Floats,
@@ -29,16 +28,14 @@ BATCH = 1024
 LARGEST_ROW_WEIGHT = 127 / 2**ROW_BITS
 GAIN_OFFSET = 2 * (HIDDEN * KINDS * WIDTH + 2 * HIDDEN + 1)
 
-_SHAPES = [
-    (HIDDEN, KINDS * WIDTH),
-    (HIDDEN,),
-    (HIDDEN,),
-    (1,),
-    (ROWS, WIDTH),
-    (HIDDEN, WIDTH),
-    (WIDTH,),
-]
-_ENDS = np.cumsum([math.prod(shape) for shape in _SHAPES])
+
+def _shapes(rows: int) -> list[tuple[int, ...]]:
+    dense = [(HIDDEN, KINDS * WIDTH), (HIDDEN,), (HIDDEN,), (1,)]
+    return [*dense, (rows, WIDTH), (HIDDEN, WIDTH), (WIDTH,)]
+
+
+def _size(rows: int) -> int:
+    return sum(map(math.prod, _shapes(rows)))
 
 
 class Layers(NamedTuple):
@@ -55,12 +52,14 @@ class Layers(NamedTuple):
     @classmethod
     def of(cls, flat: Floats) -> "Layers":
         """Cut `flat` up, without copying it."""
-        return cls(*map(np.reshape, np.split(flat, _ENDS[:-1]), _SHAPES))
+        shapes = _shapes((len(flat) - _size(0)) // WIDTH)
+        ends = np.cumsum([math.prod(shape) for shape in shapes])
+        return cls(*map(np.reshape, np.split(flat, ends[:-1]), shapes))
 
 
-def first_weights(chance: np.random.Generator) -> Floats:
+def first_weights(chance: np.random.Generator, rows: int) -> Floats:
     """Return small random weights."""
-    weights = np.zeros(_ENDS[-1], np.float32)
+    weights = np.zeros(_size(rows), np.float32)
     layers = Layers.of(weights)
     for layer, spread in ((layers.hidden, 0.04), (layers.output, 0.15), (layers.rows, 0.03)):
         layer[:] = chance.normal(0, spread, layer.shape)

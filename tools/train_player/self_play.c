@@ -1,6 +1,7 @@
 /* The fair player without its lookahead, playing shuffles of its own to make samples. */
-#include "../../src/winnable/games/klondike/kernel/fair/lookahead.h"
 #include "core/random.h"
+#include "core/rules.h"
+#include "fair/lookahead.h"
 #include "kernel.h"
 
 /* A sight that the player chose, and what came of it. */
@@ -12,45 +13,56 @@ typedef struct {
     uint8_t cut;    /* the next sample does not follow from the best reveal */
 } Sample;
 
-EXPORT const int shape[] = {KINDS,    BAG_WIDTH,   HIDDEN_UNITS, FEATURE_ROWS,  MOST_FEATURES,
+EXPORT const int shape[] = {KINDS,    BAG_WIDTH,   HIDDEN_UNITS, MOST_FEATURES,
                             ROW_BITS, WEIGHT_BITS, BAG_CEILING,  sizeof(Sample)};
 
-static void shuffle(Position *position, uint64_t *random) {
-    Card deck[CARDS] = {0}, *card = deck;
-    for (int i = 0; i < CARDS; i++) {
-        int j = random_below(random, i + 1);
-        deck[i] = deck[j];
-        deck[j] = (Card)i;
-    }
-    for (Pile *pile = position->piles; pile < position->piles + MAX_PILES; pile++)
-        for (int i = 0; i < pile->count; i++) pile->cards[i] = *card++;
+/* How many rows the network of a fresh deal's game has. */
+EXPORT int network_rows(Search *search, size_t size, const char *game, const char *fresh_deal) {
+    open_search(search, size, game, fresh_deal);
+    return (int)search->start.game->fair->rows;
 }
 
-static void play_game(Scout *scout, const Network *network, const Position *deal, uint64_t *random,
-                      int wildness, Sample **end) {
-    Sight sight = read_sight(&scout->deal, deal);
-    Reveal reveals[MOST_REVEALS];
+/* Whatever is dealt to a foundation stays, and with it the base rank. */
+static void shuffle(Position *position, uint64_t *random) {
+    Card cards[CARDS], deck[CARDS] = {0}, *card = deck;
+    int count = 0;
+    for (Card each = 0; each < CARDS; each++)
+        if (!(cards_at_home(position) & only(spot_from(rank_of(position->base), each))))
+            cards[count++] = each;
+    for (int i = 0; i < count; i++) {
+        int j = random_below(random, i + 1);
+        deck[i] = deck[j];
+        deck[j] = cards[i];
+    }
+    for (int at = 0; at < MAX_PILES; at++) {
+        for (int i = 0; i < position->piles[at].count && !is_home(at); i++)
+            position->piles[at].cards[i] = *card++;
+    }
+}
+
+static void play_game(const Judge *judge, const Position *deal, uint64_t *random, int wildness,
+                      Sample **end) {
+    PackedSight sight, reveals[MOST_REVEALS];
     Bags bags[MOST_REVEALS];
+    judge->ops->read(judge->scout, deal, &sight);
     for (Sample *last = NULL;;) {
-        int count = list_reveals(scout, &sight, STEPS_AHEAD, reveals), best = 0;
+        int count = judge->ops->list_reveals(judge->scout, &sight, STEPS_AHEAD, reveals), best = 0;
         Chance most = 0;
         for (int i = 0; i < count; i++) {
-            Chance chance = judge(scout, network, &reveals[i].sight, &bags[i]);
+            Chance chance = judge_reveal(judge, &reveals[i], &bags[i]);
             if (chance > most) best = i, most = chance;
         }
-        bool over = !count || is_last_reveal(&reveals[0].sight);
+        bool over = !count || is_last_reveal(&reveals[0]);
         int chosen = random_below(random, 1000) < wildness ? random_below(random, count) : best;
         if (last) last->next = (float)most / CERTAIN, last->cut = over || chosen != best;
         if (over) return;
 
-        sight = reveals[chosen].sight;
-        int spot = spot_of(deal->piles[sight.turning].cards[sight.depths[sight.turning] - 1]);
-        Cards buried = sight.board.columns.buried;
+        sight = reveals[chosen];
+        Cards buried = sight.buried;
         last = (*end)++;
         last->bags = bags[chosen];
-        last->buried = (uint8_t)__builtin_popcountll(buried);
-        last->turned = (uint8_t)__builtin_popcountll(buried & (only(spot) - 1));
-        sight = turn_up(sight, spot);
+        last->buried = (uint8_t)count_of(buried);
+        last->turned = (uint8_t)count_of(buried & (only(turn_up_from(judge, &sight, deal)) - 1));
     }
 }
 
@@ -60,13 +72,13 @@ EXPORT int self_play(Search *search, size_t size, const char *game, const char *
                      const Network *network, uint64_t seed, int games, int wildness,
                      Sample *samples) {
     open_search(search, size, game, fresh_deal);
-    Scout *scout = arena_take(search, sizeof *scout);
-    scout_begin(scout, search);
+    const FairOps *ops = search->start.game->fair;
+    Judge judge = {ops, ops->begin(search), network};
     Sample *end = samples;
     uint64_t choices = ~seed;
     while (games--) {
         shuffle(&search->start, &seed);
-        play_game(scout, network, &search->start, &choices, wildness, &end);
+        play_game(&judge, &search->start, &choices, wildness, &end);
     }
     return (int)(end - samples);
 }

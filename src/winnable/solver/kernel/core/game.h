@@ -37,7 +37,7 @@ struct Game {
     Status (*run)(Search *search, uint64_t until);
 
     const struct BeamOps *beam;      /* for short lines: see beam/ops.h */
-    const struct FairOps *fair;      /* see fair/adviser.h; NULL if no card is hidden */
+    const struct FairOps *fair;      /* see fair/ops.h; NULL if no card is hidden */
     const struct PlayerOps *players; /* see players/player.h; wrap it in NATIVE_ONLY */
 };
 

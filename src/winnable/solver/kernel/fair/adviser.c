@@ -1,6 +1,7 @@
 #include "adviser.h"
 
 #include "beam/shorten.h"
+#include "player.h"
 
 enum {
     STATE_BYTES = 160 * 1024, /* the same whatever the size of a pointer */
@@ -54,12 +55,11 @@ static bool conclude(Adviser *adviser, uint32_t earlier_options) {
 
 static Status run_player(Search *search, uint64_t until) {
     Adviser *adviser = search->adviser;
-    const struct FairOps *player = search->start.game->fair;
     while (search->nodes < until) {
         uint32_t earlier_options = adviser->count;
-        if (player->think(adviser, search)) continue;
+        if (player_think(adviser, search)) continue;
         if (conclude(adviser, earlier_options)) return ADVISED;
-        player->pose(adviser, search);
+        player_pose(adviser, search);
     }
     return RUNNING;
 }
@@ -109,8 +109,8 @@ Status advise_begin(Search *search, CardSet unseen, const Network *network, bool
         search->run = run_solver;
         return after_solving(search, game->begin(search));
     }
-    if (!game->fair->begin(adviser, search)) return OUT_OF_MEMORY;
-    game->fair->pose(adviser, search);
+    if (!player_begin(adviser, search)) return OUT_OF_MEMORY;
+    player_pose(adviser, search);
     search->run = run_player;
     return RUNNING;
 }

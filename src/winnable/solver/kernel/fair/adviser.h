@@ -6,7 +6,7 @@
 #define WINNABLE_ADVISER_H
 
 #include "core/rules.h"
-#include "network.h"
+#include "ops.h"
 
 enum { MOST_OPTIONS = 8 };
 
@@ -19,7 +19,7 @@ typedef struct Adviser {
     const Network *network;
     CardSet unseen;
     bool wants_odds; /* if not, only the first option's moves count, which saves work */
-    void *state;     /* the game's own */
+    void *state;     /* the player's own */
 
     /* The advice goes on until an unseen card shows, which may take several decisions. */
     Position position; /* the one being decided */
@@ -29,21 +29,6 @@ typedef struct Adviser {
     uint32_t count;
     Option options[MOST_OPTIONS + 1]; /* the best first, and room for a later decision */
 } Adviser;
-
-/* A game's fair player. */
-struct FairOps {
-    uint32_t rows; /* of its network */
-    /* Sets `state` up; false if there is no room. */
-    bool (*begin)(Adviser *adviser, Search *search);
-    /* Starts to decide the adviser's `position`. */
-    void (*pose)(Adviser *adviser, Search *search);
-    /* Does a little work, and counts it in `nodes`. Once it has decided, or spent the search's
-     * `budget`, it calls `offer` for each of its options, best first, and returns false. */
-    bool (*think)(Adviser *adviser, Search *search);
-    /* The chance from one deal of the unseen cards. It may know the order of the stock, but no
-     * card until it turns up, and may look ahead for `budget` nodes, counted in `nodes`. */
-    Chance (*rate)(Adviser *adviser, Search *search, const Position *deal, uint64_t budget);
-};
 
 /* Takes an option from the adviser's `position`. False if it wants no more. */
 bool offer(Adviser *adviser, Chance chance, const Line *line);

@@ -1,6 +1,7 @@
 #include "weigh.h"
 
 #include "core/random.h"
+#include "player.h"
 
 enum {
     STATE_BYTES = 1024, /* the same whatever the size of a pointer */
@@ -42,7 +43,7 @@ static Status run_deals(Search *search, uint64_t until) {
         if (search->nodes >= until) return RUNNING;
         Position deal = next_deal(rounds, adviser);
         for (uint32_t i = 0; i < option->line.count; i++) play(&deal, option->line.moves[i]);
-        rounds->chances += deal.game->fair->rate(adviser, search, &deal, rounds->budget);
+        rounds->chances += player_rate(adviser, search, &deal, rounds->budget);
     }
     option->chance = (Chance)(rounds->chances / rounds->deals);
     adviser->count = 1;
@@ -60,8 +61,7 @@ static bool knows_stock(const Position *position, CardSet unseen) {
 Status weigh_begin(Search *search, CardSet unseen, const Network *network) {
     Adviser *adviser = open_adviser(search, unseen, network);
     Rounds *rounds = search->state = arena_take(search, STATE_BYTES);
-    if (!adviser || !rounds || !search->start.game->fair->begin(adviser, search))
-        return OUT_OF_MEMORY;
+    if (!adviser || !rounds || !player_begin(adviser, search)) return OUT_OF_MEMORY;
     Position end = search->start;
     adviser->options[0].line.count = 0;
     play_until_shown(&end, unseen, &search->line, &adviser->options[0].line);

@@ -7,7 +7,7 @@
 #ifndef WINNABLE_SPOTS_MASKS_H
 #define WINNABLE_SPOTS_MASKS_H
 
-#include "core/cards.h"
+#include "core/position.h"
 
 typedef uint64_t Cards;
 typedef uint8_t Spot;
@@ -48,6 +48,19 @@ static inline Card card_from(int base, int spot) {
 
 static inline Spot spot_of(Card card) { return spot_from(ACE, card); }
 static inline Card card_at(int spot) { return card_from(ACE, spot); }
+
+static inline Cards cards_in(const Position *position, int pile) {
+    Cards cards = 0;
+    for (int i = 0; i < position->piles[pile].count; i++)
+        cards |= only(spot_from(rank_of(position->base), position->piles[pile].cards[i]));
+    return cards;
+}
+
+static inline Cards cards_at_home(const Position *position) {
+    Cards cards = 0;
+    for (int home = HOME; home < HOME + SUITS; home++) cards |= cards_in(position, home);
+    return cards;
+}
 
 static inline int previous_in_suit(int spot) { return (spot - 4) ^ 2; }
 static inline int next_in_suit(int spot) { return (spot + 4) ^ 2; }

@@ -4,7 +4,6 @@
 #ifndef WINNABLE_SPOTS_TALON_H
 #define WINNABLE_SPOTS_TALON_H
 
-#include "core/position.h"
 #include "masks.h"
 
 /* The row as the search finds it. A card keeps its index when others leave. */

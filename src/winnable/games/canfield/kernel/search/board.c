@@ -1,16 +1,10 @@
 /* Reads a real position into the search's view of it. */
 #include "board.h"
 
-static Cards cards_of(const Deal *deal, const Pile *pile) {
-    Cards cards = 0;
-    for (int i = 0; i < pile->count; i++) cards |= only(spot_from(deal->base, pile->cards[i]));
-    return cards;
-}
-
 Board canfield_read(Deal *deal, const Position *position, uint32_t rules_off) {
     *deal = (Deal){.rules = ~rules_off, .base = rank_of(position->base)};
     const Pile *reserve = &position->piles[RESERVE];
-    Board board = {.reserve = reserve->count, .front = REAL};
+    Board board = {.home = cards_at_home(position), .reserve = reserve->count, .front = REAL};
     board.talon = read_talon(&deal->row, position);
     for (int i = 0; i < reserve->count; i++) {
         Spot spot = spot_from(deal->base, reserve->cards[i]);
@@ -18,14 +12,11 @@ Board canfield_read(Deal *deal, const Position *position, uint32_t rules_off) {
         deal->root_bits[spot] = 1u << (COLUMNS + i);
     }
     for (int column = 0; column < COLUMNS; column++) {
-        const Pile *pile = &position->piles[column];
-        board.table |= cards_of(deal, pile);
+        board.table |= cards_in(position, column);
         if (!reserve->count) continue;
-        Spot root = spot_from(deal->base, pile->cards[0]);
+        Spot root = spot_from(deal->base, position->piles[column].cards[0]);
         board.roots |= only(root);
         deal->root_bits[root] = 1u << column;
     }
-    for (int home = HOME; home < HOME + SUITS; home++)
-        board.home |= cards_of(deal, &position->piles[home]);
     return board;
 }

@@ -44,6 +44,14 @@ typedef struct {
     Cards home, column;
 } Plays;
 
+/* Removes one of the plays and returns it: one that goes home, if there is any. */
+static inline Play take_first(Plays *plays) {
+    Cards *cards = plays->home ? &plays->home : &plays->column;
+    Play play = {lowest(*cards), cards == &plays->home};
+    *cards &= *cards - 1;
+    return play;
+}
+
 Board canfield_read(Deal *deal, const Position *position, uint32_t rules_off);
 
 /* The cards that bring the reserve's next card up when they leave. */

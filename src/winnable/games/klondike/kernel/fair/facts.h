@@ -2,6 +2,7 @@
 #ifndef WINNABLE_KLONDIKE_FACTS_H
 #define WINNABLE_KLONDIKE_FACTS_H
 
+#include "fair/bags.h"
 #include "scout.h"
 
 /* Where a card is, and how near it is to being played. *Free* is freed within reach. */
@@ -56,8 +57,6 @@ typedef struct {
 typedef struct {
     Facts all[CARDS + 20];
 } FactSheet;
-
-static inline int at_most(int most, int value) { return value < most ? value : most; }
 
 /* Fills the sheet in, and returns its facts by spot. Those up to two ranks below the Aces and
  * three above the Kings are blank, so that any card's neighbours can be looked up. */

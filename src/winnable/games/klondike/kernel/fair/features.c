@@ -6,35 +6,7 @@
 
 enum { REACH_BOARDS = 40, STAGES = 22 * 3 };
 
-typedef enum { BURIED_BAG, ROOT_BAG, TALON_BAG, TABLE_BAG } Kind;
-
-/* Each feature has a block of rows, in the order that its kind of bag adds them. */
 static const int FIRST_ROWS[KINDS] = {0, 2639, 5377, 8775};
-
-typedef struct {
-    uint16_t *word, *count;
-    int row;
-} Writer;
-
-static inline void open_bag(Writer *writer, Kind kind) {
-    *writer->word++ = kind;
-    writer->count = writer->word++;
-    writer->row = FIRST_ROWS[kind];
-}
-
-static inline void close_bag(Writer *writer) {
-    *writer->count = (uint16_t)(writer->word - writer->count - 1);
-}
-
-/* Adds a feature that has so many `values`. With 0, the next feature shares its rows. */
-static inline void add(Writer *writer, int value, int values) {
-    *writer->word++ = (uint16_t)(writer->row + value);
-    writer->row += values;
-}
-
-static inline void add_two(Writer *writer, int first, int firsts, int second, int seconds) {
-    add(writer, first * seconds + second, firsts * seconds);
-}
 
 /* A card's parents are four spots up. */
 static inline void add_neighbours(Writer *writer, const Facts *facts, int spot, int stage) {
@@ -159,7 +131,7 @@ void describe_sight(Scout *scout, const Sight *sight, Bags *bags) {
     int spaces = board->columns.spaces - count_kings(freed_cards(board) & ~board->home);
     int stage = 3 * count_of(board->columns.buried) + at_most(2, spaces);
 
-    Writer writer = {.word = bags->words};
+    Writer writer = {.first_rows = FIRST_ROWS, .word = bags->words};
     describe_columns(&writer, facts, &board->columns, &reach, stage);
     describe_talon(&writer, facts, &board->talon, row, stage);
     describe_table(&writer, facts, sight, &reach, stage);

@@ -2,9 +2,10 @@
 #ifndef WINNABLE_KLONDIKE_SCOUT_H
 #define WINNABLE_KLONDIKE_SCOUT_H
 
+#include "fair/ops.h"
 #include "sight.h"
 
-enum { MOST_STEPS = 1 << 16, MOST_REVEALS = 48, VISIT_BITS = 17 };
+enum { MOST_STEPS = 1 << 16, VISIT_BITS = 17 };
 
 /* A board that plays lead to. */
 typedef struct {
@@ -21,8 +22,8 @@ typedef struct {
 } Visit;
 
 typedef struct {
-    Deal deal;
     uint64_t boards; /* visited so far: the measure of work */
+    Deal deal;
     Step *steps;
     uint32_t step_count;
     Visit *visits;
@@ -51,8 +52,7 @@ typedef struct {
 
 bool scout_begin(Scout *scout, Search *search);
 
-/* Lists the reveals that are worth comparing, nearest first. Visits about `steps` boards, or
- * more until it has found one. */
+/* As fair/ops.h says. */
 int list_reveals(Scout *scout, const Sight *sight, uint32_t steps, Reveal reveals[MOST_REVEALS]);
 
 /* Searches depth first, for at most `boards` boards. */

@@ -1,9 +1,9 @@
 /* The choice while the stock or the waste still has unseen cards. The network needs their order,
  * so each move is tried in the same random deals of the unseen cards. */
-#ifndef WINNABLE_KLONDIKE_STOCK_H
-#define WINNABLE_KLONDIKE_STOCK_H
+#ifndef WINNABLE_FAIR_STOCK_H
+#define WINNABLE_FAIR_STOCK_H
 
-#include "fair/adviser.h"
+#include "adviser.h"
 #include "lookahead.h"
 
 typedef struct {
@@ -19,7 +19,8 @@ typedef struct {
     uint64_t random;
 } Trials;
 
-void list_trials(Trials *trials, Scout *scout, const Position *position);
+/* Lists a draw, a safe card's move home, and the moves of the `unmoved` cards. */
+void list_trials(Trials *trials, const Position *position, Cards unmoved);
 
 /* The chance of a player who knows the order of the stock, looking ahead for so many boards. */
 Chance chance_in(Lookahead *tree, const Position *position, uint64_t boards);

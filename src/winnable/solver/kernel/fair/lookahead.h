@@ -1,7 +1,7 @@
 /* Compares reveals by looking past them: an average over every card that may turn up, of the
  * best reveal that could follow. The tree grows where it may still change the choice. */
-#ifndef WINNABLE_KLONDIKE_LOOKAHEAD_H
-#define WINNABLE_KLONDIKE_LOOKAHEAD_H
+#ifndef WINNABLE_FAIR_LOOKAHEAD_H
+#define WINNABLE_FAIR_LOOKAHEAD_H
 
 #include "judge.h"
 
@@ -13,16 +13,15 @@ typedef struct {
 
 /* A sight just after a reveal. */
 typedef struct {
-    Sight sight;
+    PackedSight sight;
     Chance chance;
     Chance doubt; /* how far more looking might move the chance */
     Range cards;  /* in `turns`, once it has been looked past */
 } Fork;
 
 typedef struct {
-    Scout *scout;
-    const Network *network;
-    Spot known[COLUMNS][COLUMNS]; /* buried cards that have been seen, by depth; or NO_SPOT */
+    Judge judge;
+    Spot known[MAX_PILES][PILE_CAPACITY]; /* buried cards that have been seen, or NO_SPOT */
     Cards unseen;
     Fork *forks;
     Range *turns; /* for a card that turns up: the forks that can follow */
@@ -30,13 +29,13 @@ typedef struct {
     Range choices;
 } Lookahead;
 
-bool lookahead_begin(Lookahead *tree, Search *search, Scout *scout, const Network *network);
+bool lookahead_begin(Lookahead *tree, Search *search, Judge judge);
 
 /* Notes which cards of the position are unseen, and where any other buried cards lie. */
-void tell_unseen(Lookahead *tree, const Position *position, Cards unseen);
+void tell_unseen(Lookahead *tree, const Position *position, CardSet unseen);
 
 /* Starts afresh, with these reveals as its `choices`, in the same order. */
-void set_choices(Lookahead *tree, const Reveal *reveals, int count);
+void set_choices(Lookahead *tree, const PackedSight *reveals, int count);
 
 /* Looks past one more reveal. False once the choice is clear, or the tree is full. */
 bool look_further(Lookahead *tree);
@@ -45,9 +44,9 @@ bool look_further(Lookahead *tree);
 Fork *best_fork(const Lookahead *tree, Range forks);
 
 /* How often the player wins from the fork. */
-static inline Chance fitted_chance(const Network *network, const Fork *fork) {
-    int buried = __builtin_popcountll(fork->sight.board.columns.buried);
-    return fork->doubt ? with_gain(network, fork->chance, buried) : fork->chance;
+static inline Chance fitted_chance(const Lookahead *tree, const Fork *fork) {
+    if (!fork->doubt) return fork->chance;
+    return with_gain(tree->judge.network, fork->chance, count_of(fork->sight.buried));
 }
 
 #endif

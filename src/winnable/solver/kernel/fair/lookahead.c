@@ -6,20 +6,23 @@ enum { LEAST_DOUBT = CERTAIN / 4096, NEGLIGIBLE = CERTAIN / 1000 };
 /* In percent. Strength changes little with either. */
 enum { DOUBT_OF_OPENNESS = 20, DOUBT_LEFT_BY_A_LOOK = 70 };
 
-bool lookahead_begin(Lookahead *tree, Search *search, Scout *scout, const Network *network) {
-    *tree = (Lookahead){.scout = scout, .network = network};
+bool lookahead_begin(Lookahead *tree, Search *search, Judge judge) {
+    *tree = (Lookahead){.judge = judge};
     tree->forks = arena_take(search, MOST_FORKS * sizeof(Fork));
     tree->turns = arena_take(search, MOST_TURNS * sizeof(Range));
     return tree->forks && tree->turns;
 }
 
-void tell_unseen(Lookahead *tree, const Position *position, Cards unseen) {
-    tree->unseen = unseen;
-    for (int column = 0; column < COLUMNS; column++) {
-        const Pile *pile = &position->piles[column];
+void tell_unseen(Lookahead *tree, const Position *position, CardSet unseen) {
+    int base = rank_of(position->base);
+    tree->unseen = 0;
+    for (Card card = 0; card < CARDS; card++)
+        if (unseen & set_of(card)) tree->unseen |= only(spot_from(base, card));
+    for (int at = 0; at < MAX_PILES; at++) {
+        const Pile *pile = &position->piles[at];
         for (int depth = 0; depth < pile->hidden; depth++) {
-            Spot spot = spot_of(pile->cards[depth]);
-            tree->known[column][depth] = unseen & only(spot) ? NO_SPOT : spot;
+            Card card = pile->cards[depth];
+            tree->known[at][depth] = unseen & set_of(card) ? NO_SPOT : spot_from(base, card);
         }
     }
 }
@@ -32,24 +35,24 @@ static uint32_t square_root(uint64_t square) {
 }
 
 /* The network errs most where the game is most open. Only an exact chance has no doubt. */
-static Chance first_doubt(const Sight *sight, Chance chance) {
+static Chance first_doubt(const PackedSight *sight, Chance chance) {
     if (is_last_reveal(sight)) return 0;
     uint64_t openness = square_root((uint64_t)chance * (CERTAIN - chance));
     return (Chance)(openness * DOUBT_OF_OPENNESS / 100) + LEAST_DOUBT;
 }
 
-static Range add_forks(Lookahead *tree, const Reveal *reveals, int count) {
+static Range add_forks(Lookahead *tree, const PackedSight *reveals, int count) {
     Range range = {tree->fork_count, (uint32_t)count};
     for (int i = 0; i < count; i++) {
         Bags bags;
-        const Sight *sight = &reveals[i].sight;
-        Chance chance = judge(tree->scout, tree->network, sight, &bags);
+        const PackedSight *sight = &reveals[i];
+        Chance chance = judge_reveal(&tree->judge, sight, &bags);
         tree->forks[tree->fork_count++] = (Fork){*sight, chance, first_doubt(sight, chance), {0}};
     }
     return range;
 }
 
-void set_choices(Lookahead *tree, const Reveal *reveals, int count) {
+void set_choices(Lookahead *tree, const PackedSight *reveals, int count) {
     tree->fork_count = tree->turn_count = 0;
     tree->choices = add_forks(tree, reveals, count);
 }
@@ -72,18 +75,20 @@ static Fork *boldest_fork(const Lookahead *tree, Range forks, const Fork *except
     return boldest;
 }
 
-static Range forks_from(Lookahead *tree, const Sight *sight) {
-    Reveal reveals[MOST_REVEALS];
-    return add_forks(tree, reveals, list_reveals(tree->scout, sight, STEPS_AHEAD, reveals));
+static Range forks_from(Lookahead *tree, const PackedSight *sight) {
+    PackedSight reveals[MOST_REVEALS];
+    int count = tree->judge.ops->list_reveals(tree->judge.scout, sight, STEPS_AHEAD, reveals);
+    return add_forks(tree, reveals, count);
 }
 
 static void turn_each_card(Lookahead *tree, Fork *fork) {
-    const Sight *sight = &fork->sight;
-    Spot known = tree->known[sight->turning][sight->depths[sight->turning] - 1];
-    Cards cards = known == NO_SPOT ? sight->board.columns.buried & tree->unseen : only(known);
-    fork->cards = (Range){tree->turn_count, (uint32_t)__builtin_popcountll(cards)};
+    const PackedSight *sight = &fork->sight;
+    Spot known = tree->known[sight->pile][sight->depth];
+    Cards cards = known == NO_SPOT ? sight->buried & tree->unseen : only(known);
+    fork->cards = (Range){tree->turn_count, (uint32_t)count_of(cards)};
     for (; cards; cards &= cards - 1) {
-        Sight turned = turn_up(*sight, lowest(cards));
+        PackedSight turned = *sight;
+        tree->judge.ops->turn_up(&turned, lowest(cards));
         tree->turns[tree->turn_count++] = forks_from(tree, &turned);
     }
 }
@@ -124,8 +129,8 @@ bool look_further(Lookahead *tree) {
         tree->turn_count > MOST_TURNS - MOST_BURIED)
         return false;
     Fork *best = best_fork(tree, tree->choices), *rival = boldest_fork(tree, tree->choices, best);
-    tree->scout->boards++; /* so that even a look which adds no fork spends the budget */
-    bool can_be_exact = __builtin_popcountll(best->sight.board.columns.buried) <= FEW_BURIED;
+    ++*boards_spent(&tree->judge); /* so that even a look which adds no fork spends the budget */
+    bool can_be_exact = count_of(best->sight.buried) <= FEW_BURIED;
     if (best->doubt && (!best->cards.count || can_be_exact)) {
         deepen(tree, best);
         return true;

@@ -1,6 +1,7 @@
 #include "stock.h"
 
 #include "core/random.h"
+#include "spots/talon.h"
 
 static void add_trial(Trials *trials, Move move) {
     for (int i = 0; i < trials->count; i++)
@@ -10,18 +11,20 @@ static void add_trial(Trials *trials, Move move) {
 
 /* A safe card goes home first. After that, drawing is best unless the pass under way offers a
  * card that a whole pass does not: it loses nothing, and shows what is to come. */
-void list_trials(Trials *trials, Scout *scout, const Position *position) {
-    Board board = read_sight(&scout->deal, position).board;
-    Cards safe = safe_cards(board.home) & ~board.talon.cards;
-    Cards unmoved = board.columns.roots | board.talon.cards | board.loose;
+void list_trials(Trials *trials, const Position *position, Cards unmoved) {
+    int base = rank_of(position->base);
+    Row row;
+    /* Drawn one at a time, the cards have no order to upset. */
+    Talon talon = position->game->draw > 1 ? read_talon(&row, position) : (Talon){0};
+    Cards safe = safe_cards(cards_at_home(position)) & ~talon.cards;
     Card waste_top = top_card(&position->piles[WASTE]);
-    bool may_lose = waste_top != NO_CARD && board.talon.extra & only(spot_of(waste_top));
+    bool may_lose = waste_top != NO_CARD && talon.extra & only(spot_from(base, waste_top));
     *trials = (Trials){.is_clear = !may_lose};
 
     Move moves[MAX_MOVES];
     int count = legal_moves(position, moves);
     for (const Move *move = moves; move < moves + count && !trials->count; move++) {
-        if (is_home(move->to) && safe & only(spot_of(move->card))) {
+        if (is_home(move->to) && safe & only(spot_from(base, move->card))) {
             add_trial(trials, *move);
             trials->is_clear = true;
         }
@@ -31,7 +34,7 @@ void list_trials(Trials *trials, Scout *scout, const Position *position) {
         for (const Move *move = moves; move < moves + count; move++) {
             bool is_first = move->card == trials->trials[0].move.card;
             if (!is_draw(*move) && !is_first && is_home(move->to) == home &&
-                unmoved & only(spot_of(move->card)))
+                unmoved & only(spot_from(base, move->card)))
                 add_trial(trials, *move);
         }
     }
@@ -51,29 +54,33 @@ static void deal_unseen(Position *position, CardSet unseen, uint64_t *random) {
     }
 }
 
-static Chance chance_from(Lookahead *tree, Sight sight, uint64_t boards) {
-    uint64_t limit = tree->scout->boards + boards;
-    if (!sight.covers) return judge_open(tree->scout, sight);
-    Reveal reveals[MOST_REVEALS];
-    int count = list_reveals(tree->scout, &sight, STEPS_AHEAD, reveals);
+static Chance chance_from(Lookahead *tree, const PackedSight *sight, uint64_t boards) {
+    const Judge *judge = &tree->judge;
+    uint64_t limit = *boards_spent(judge) + boards;
+    if (!sight->buried) return judge_open(judge, sight);
+    PackedSight reveals[MOST_REVEALS];
+    int count = judge->ops->list_reveals(judge->scout, sight, STEPS_AHEAD, reveals);
     set_choices(tree, reveals, count);
     if (!count) return 0;
-    while (tree->scout->boards < limit && look_further(tree)) continue;
-    return fitted_chance(tree->network, best_fork(tree, tree->choices));
+    while (*boards_spent(judge) < limit && look_further(tree)) continue;
+    return fitted_chance(tree, best_fork(tree, tree->choices));
 }
 
 Chance chance_in(Lookahead *tree, const Position *position, uint64_t boards) {
-    return chance_from(tree, read_sight(&tree->scout->deal, position), boards);
+    PackedSight sight;
+    tree->judge.ops->read(tree->judge.scout, position, &sight);
+    return chance_from(tree, &sight, boards);
 }
 
 Chance chance_past_a_reveal(Lookahead *tree, const Position *position, uint64_t boards) {
-    Sight sight = read_sight(&tree->scout->deal, position);
-    Chance chance = chance_from(tree, sight, 0);
-    if (!sight.covers || !tree->choices.count) return chance;
-    Sight next = best_fork(tree, tree->choices)->sight;
-    if (is_last_reveal(&next)) return chance;
-    Card card = position->piles[next.turning].cards[next.depths[next.turning] - 1];
-    return chance_from(tree, turn_up(next, spot_of(card)), boards);
+    PackedSight sight;
+    tree->judge.ops->read(tree->judge.scout, position, &sight);
+    Chance chance = chance_from(tree, &sight, 0);
+    if (!sight.buried || !tree->choices.count) return chance;
+    sight = best_fork(tree, tree->choices)->sight;
+    if (is_last_reveal(&sight)) return chance;
+    turn_up_from(&tree->judge, &sight, position);
+    return chance_from(tree, &sight, boards);
 }
 
 void try_a_deal(Trials *trials, Lookahead *tree, const Adviser *adviser) {
