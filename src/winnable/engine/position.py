@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from winnable.engine.cards import check_deck, parse_card, parse_cards
 from winnable.engine.errors import NotationError
+from winnable.engine.piles import HOME
 from winnable.engine.rules import Position
 from winnable.locales.message import message
 
@@ -48,4 +49,16 @@ def parse_piles(rules: Rules, line: str, parse: Callable[[str], list[int]]) -> P
                 "position.pile-count", title=rules.title, count=len(rules.piles), found=len(piles)
             )
         )
+    if base is None and deals_base_home(rules):
+        # Any foundation tells the rank, and the suit does not affect play.
+        for home in [piles[home] for home in rules.homes if piles[home]]:
+            base = home[-1] // 13 * 13 + (home[-1] - len(home) + 1) % 13
     return Position(rules, tuple(piles), tuple(hidden), base)
+
+
+def deals_base_home(rules: Rules) -> bool:
+    """Tell whether the deal sets a base card, and puts it on its foundation."""
+    if not rules.base_name:
+        return False
+    dealt = rules.deal(range(52))
+    return dealt.base in dealt.cards_in(HOME)

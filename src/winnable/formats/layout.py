@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from winnable.engine.cards import rank_of, suit_of
 from winnable.engine.errors import NotationError
-from winnable.engine.piles import CELL, HOME, STOCK
+from winnable.engine.piles import CELL, HOME, RESERVE, STOCK
+from winnable.engine.position import deals_base_home
 from winnable.engine.record import Record, dealt_deck
 from winnable.engine.rules import Position
 from winnable.engine.view import UNSEEN, name_of
@@ -30,7 +31,7 @@ _OWN_NAMES = {("penguin", CELL): message("format.flippers")}
 
 
 def role_name(rules: Rules, role: Role) -> Message:
-    """Name the stock, the waste, the cells or the foundations."""
+    """Name the stock, the waste, the reserve, the cells or the foundations."""
     return _OWN_NAMES.get((rules.name, role)) or message("format.role." + role)
 
 
@@ -75,7 +76,8 @@ def fresh_deck(position: Position) -> list[int] | None:
     rules = position.rules
     deck = _in_rows([list(position.piles[column]) for column in rules.columns])
     deck += reversed(position.cards_in(STOCK))
-    deck += [card for home in rules.homes for card in position.piles[home]]
+    home, reserve = list(position.cards_in(HOME)), list(position.cards_in(RESERVE))
+    deck = reserve + home + deck if reserve else deck + home
     return deck if len(deck) == 52 and rules.deal(deck) == position else None
 
 
@@ -125,7 +127,7 @@ class Layout:
             self._fault = self._fault or LineError(number, self._with_advice(fault))
 
     def add_piles(self, number: int, role: Role, piles: list[list[int]]) -> None:
-        """Fill the stock, the waste or the cells from line `number`."""
+        """Fill the stock, the waste, the reserve or the cells from line `number`."""
         places = self.rules.with_role(role)
         if any(piles[len(places) :]):
             raise LineError(number, pile_count(self.rules, role))
@@ -149,7 +151,7 @@ class Layout:
     def check_cards(self) -> None:
         """Refuse anything but the 52 cards, of which a base card's three mates may go unsaid."""
         found = self.cards()
-        if not self.home and found and has_base(self.rules):
+        if not self.home and found and has_base(self.rules) and not deals_base_home(self.rules):
             missing = [card for card in range(52) if card not in found]
             mates = len(missing) == 3 and len({rank_of(card) for card in missing}) == 1
             rank = rank_of(missing[0] if mates else found[0])
@@ -224,7 +226,7 @@ class Layout:
         suits = [suit_of(card) for card in self.home]
         # Once the base card is home its suit no longer affects play, and only the order tells it.
         empty = [suit for suit in range(4) if suit not in suits]
-        return 13 * (empty[0] if empty else suits[-1]) + rank
+        return 13 * (empty[0] if empty and not deals_base_home(self.rules) else suits[-1]) + rank
 
 
 def suit_from(suit: int, base: int, count: int) -> list[int]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from winnable.engine.cards import NAMES, parse_card
 from winnable.engine.errors import NotationError, WinnableError
-from winnable.engine.piles import CELL, COLUMN, HOME, STOCK, WASTE
+from winnable.engine.piles import CELL, COLUMN, HOME, RESERVE, STOCK, WASTE
 from winnable.engine.view import UNSEEN
 from winnable.formats import kinds
 from winnable.formats.json_text import parse_json, take_json
@@ -34,6 +34,7 @@ _ROLES = {
     "foundations": HOME,
     "foundation": HOME,
     "cells": CELL,
+    "reserve": RESERVE,
 }
 
 
@@ -42,8 +43,10 @@ def write_solvitaire(position: Position) -> str:
     rules = position.rules
     columns = [_names(position.piles[column], down) for column, down in enumerate(position.hidden)]
     fields: dict[str, object] = {"tableau piles": columns}
-    if rules.with_role(STOCK):
-        fields["stock"] = _names(position.cards_in(STOCK))
+    # Solvitaire needs a reserve named even when it is empty.
+    for role in (RESERVE, STOCK):
+        if rules.with_role(role):
+            fields[role] = _names(position.cards_in(role))
     cells = ["".join(_names(position.piles[cell])) for cell in rules.with_role(CELL)]
     others = {
         "waste": _names(position.cards_in(WASTE)),
@@ -95,11 +98,10 @@ def _read(rules: Rules, fields: dict[str, JsonValue], columns: list[JsonValue]) 
             layout.add_piles(fields[role].number, role, [_cards(_items(fields[role]))])
     if CELL in fields:
         layout.add_piles(fields[CELL].number, CELL, _piles(fields[CELL]))
+    if RESERVE in fields and rules.with_role(RESERVE):
+        layout.add_piles(fields[RESERVE].number, RESERVE, _pile_or_piles(fields[RESERVE]))
     if HOME in fields:
-        homes = _piles(fields[HOME])
-        if all(item.items is None for item in _items(fields[HOME])):
-            homes = [[card for home in homes for card in home]]
-        for home in homes:
+        for home in _pile_or_piles(fields[HOME]):
             layout.add_home(fields[HOME].number, home)
     if layout.looks_dealt():
         layout.hide_as_dealt()
@@ -137,6 +139,12 @@ def _items(value: JsonValue) -> list[JsonValue]:
 def _piles(value: JsonValue) -> list[list[int]]:
     """Read a list whose members are each a card or a pile."""
     return [_cards([item] if item.items is None else item.items) for item in _items(value)]
+
+
+def _pile_or_piles(value: JsonValue) -> list[list[int]]:
+    """Read a list of cards, as Solvitaire takes it, or a list of piles, as it prints it."""
+    items = _items(value)
+    return [_cards(items)] if all(item.items is None for item in items) else _piles(value)
 
 
 def _cards(values: list[JsonValue]) -> list[int]:
