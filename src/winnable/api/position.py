@@ -75,7 +75,7 @@ class Position:
 
     @property
     def piles(self) -> dict[str, tuple[str, ...]]:
-        """Every pile's cards, deepest first, by name: `1`, `home-C`, `stock`, `waste`, `a`..."""
+        """Every pile's cards, deepest first, by name: `1`, `home-C`, `stock`, `reserve`, `a`..."""
         position = self._position
         return {
             pile.name: tuple(NAMES[card] for card in cards)
@@ -91,9 +91,14 @@ class Position:
         }
 
     @property
-    def beak(self) -> str | None:
+    def base(self) -> str | None:
         """The card whose rank starts the foundations, in a game where the deal sets one."""
         return None if self._position.base is None else NAMES[self._position.base]
+
+    @property
+    def beak(self) -> str | None:
+        """Another name for `base`."""
+        return self.base
 
     def legal_moves(self) -> list[str]:
         """List every move that the rules allow, useless ones included."""

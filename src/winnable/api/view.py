@@ -55,6 +55,12 @@ class View:
             pile.name: position.face_down(index) for index, pile in enumerate(position.rules.piles)
         }
 
+    @property
+    def base(self) -> str | None:
+        """The card whose rank starts the foundations, in a game where the deal sets one."""
+        base = self._view.position.base
+        return None if base is None else NAMES[base]
+
     def legal_moves(self) -> list[str]:
         """List every move that the rules allow, useless ones included."""
         return self._view.position.legal_moves()

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from winnable.engine.cards import NAMES, SUITS, parse_card, rank_of, suit_of, write_cards
 from winnable.engine.errors import NotationError, quoted
-from winnable.engine.piles import CELL, HOME, STOCK, WASTE
+from winnable.engine.piles import CELL, HOME, RESERVE, STOCK, WASTE
+from winnable.engine.position import deals_base_home
 from winnable.engine.record import dealt_deck
 from winnable.engine.view import UNSEEN, name_of
 from winnable.formats.layout import (
@@ -20,7 +21,15 @@ from winnable.formats.layout import (
     role_name,
     suit_from,
 )
-from winnable.formats.lines import BACKWARD_LABELS, LABELS, LineError, head_of
+from winnable.formats.lines import (
+    BACKWARD_LABELS,
+    BASE,
+    LABELS,
+    LineError,
+    count_cards,
+    head_of,
+    rank_first,
+)
 from winnable.formats.unseen import parse_word, write_places
 from winnable.locales.message import message
 
@@ -41,6 +50,10 @@ def write_board(position: Position, unseen: Collection[int] = ()) -> str:
     def marked(cards: Iterable[int]) -> list[int]:
         return [UNSEEN if card in unseen else card for card in cards]
 
+    def bracketed(pile: int) -> str:
+        names, down = [name_of(c) for c in marked(position.piles[pile])], position.face_down(pile)
+        return " ".join(["<" + name + ">" for name in names[:down]] + names[down:])
+
     rules = position.rules
     tops = [NAMES[home[-1]] for home in homes_in_order(position)]
     founds = " ".join([top[1] + "-" + top[0] for top in tops])
@@ -48,15 +61,16 @@ def write_board(position: Position, unseen: Collection[int] = ()) -> str:
         waste = position.cards_in(WASTE)
         rows = ["Talon: " + write_places(marked(reversed(position.cards_in(STOCK))))]
         rows += ["Waste: " + write_places(marked(waste))] if waste else []
+        rows += ["Reserve: " + bracketed(pile) for pile in rules.with_role(RESERVE)]
         rows += ["Foundations: " + founds] if founds else []
+        # Among unseen cards, the tops do not tell where the foundations start.
+        rows += [] if position.base is None else ["Base: " + NAMES[position.base]]
     else:
         cells = [write_cards(position.piles[cell]) or "-" for cell in rules.with_role(CELL)]
         rows = ["Founds: " + founds] if founds else []
         # A deal that is all in the columns is written as just those, as its generators do.
         rows += ["FC: " + " ".join(cells)] if founds or not fresh_deck(position) else []
-    for column, down in enumerate(position.hidden):
-        names = [name_of(card) for card in marked(position.piles[column])]
-        rows.append(" ".join(["<" + name + ">" for name in names[:down]] + names[down:]) or ":")
+    rows += [bracketed(column) or ":" for column in rules.columns]
     return "\n".join([row.rstrip() for row in rows])
 
 
@@ -102,7 +116,23 @@ class _Reader:
         else:
             if not layout.columns:
                 self._blanks = []
-            self._read_labelled(number, LABELS[head_of(line)], rest)
+            role = LABELS[head_of(line)]
+            if role == BASE:
+                self._read_base(rest.strip())
+            else:
+                self._read_labelled(number, role, rest)
+
+    def _read_base(self, text: str) -> None:
+        layout = self._layout
+        rules = layout.rules
+        if not deals_base_home(rules):
+            raise NotationError(message("format.board.no-base", title=rules.title))
+        if layout.base is not None:
+            raise NotationError(message("format.board.second-line", piles=rules.base_name))
+        cards = _cards(text) if count_cards(rank_first(text)) else []
+        if len(cards) != 1:
+            raise NotationError(message("format.board.not-a-base", text=quoted(text)))
+        layout.base = cards[0]
 
     def _read_labelled(self, number: int, role: Role, text: str) -> None:
         if role in self._roles:
@@ -122,6 +152,9 @@ class _Reader:
             cells = [[[card] for card in _cards(word)] or [[]] for word in words]
             self._cells = [cell for word in cells for cell in word]
             self._layout.add_piles(number, CELL, self._cells)
+        elif role == RESERVE and text.endswith(">"):
+            # It may have been listed from the top.
+            raise NotationError(message("format.board.reserve-top"))
         else:
             cards = _cards(text)
             self._layout.add_piles(
@@ -147,19 +180,31 @@ class _Reader:
 
     def _home_cards(self) -> list[int]:
         """Fill the foundations up to their tops, from the rank that best completes the deck."""
-        elsewhere = set(self._layout.cards())
+        layout = self._layout
+        if layout.base is not None:
+            return self._homes_from(rank_of(layout.base)) or [layout.base]
+        elsewhere = set(layout.cards())
+        homes = [self._homes_from(base) for base in range(13 if has_base(layout.rules) else 1)]
+        if self._tops and UNSEEN in elsewhere and deals_base_home(layout.rules):
+            if self._tops in homes and len(self._tops + layout.cards()) == 52:
+                return self._tops
+            # The number of `??` would tell the rank, but one too few would then change the game.
+            if len([home for home in homes if elsewhere.isdisjoint(home)]) > 1:
+                raise NotationError(message("format.board.unclear-base"))
         best: list[int] = []
         best_fit = -52
-        for base in range(13 if has_base(self._layout.rules) else 1):
-            home = [
-                card
-                for top in self._tops
-                for card in suit_from(suit_of(top), base, (rank_of(top) - base) % 13 + 1)
-            ]
+        for home in homes:
             fit = sum(-1 if card in elsewhere else 1 for card in home)
             if fit > best_fit or not best:
                 best, best_fit = home, fit
         return best
+
+    def _homes_from(self, base: int) -> list[int]:
+        return [
+            card
+            for top in self._tops
+            for card in suit_from(suit_of(top), base, (rank_of(top) - base) % 13 + 1)
+        ]
 
     def _empty_columns(self) -> list[int]:
         """Choose the blank lines that stand for empty columns, those between columns first."""

@@ -98,6 +98,8 @@ class Layout:
         self.hidden: list[int] = []
         # Every card at home, in the order listed.
         self.home: list[int] = []
+        # The base card, if the text names it.
+        self.base: int | None = None
         self._others: dict[int, list[int]] = {}
         self._how_to_hide = how_to_hide
         self._fault: LineError | None = None
@@ -218,9 +220,11 @@ class Layout:
     def _with_advice(self, fault: Message) -> Message:
         return message("format.with-advice", cause=fault, advice=self._how_to_hide)
 
-    def _base_card(self) -> int:
+    def _base_card(self) -> int | None:
+        if self.base is not None:
+            return self.base
         if not self.home:
-            return self.cards()[0]
+            return None if deals_base_home(self.rules) else self.cards()[0]
         starts = [card for card in self.home if _before(card) not in self.home]
         rank = rank_of((starts or self.home)[0])
         suits = [suit_of(card) for card in self.home]

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 from winnable.engine.cards import RANKS, SUIT_SYMBOLS, SUITS
 from winnable.engine.errors import NotationError
 from winnable.engine.moves import DRAW, parse_move
-from winnable.engine.piles import CELL, HOME, STOCK, WASTE
+from winnable.engine.piles import CELL, HOME, RESERVE, STOCK, WASTE
 from winnable.engine.view import UNSEEN_NAME
 
 if TYPE_CHECKING:
+    from typing import Final, Literal
+
     from winnable.engine.piles import Role
     from winnable.locales.message import Message
 
@@ -25,12 +27,16 @@ SAMPLE_LENGTH = 400
 
 # KSolve's labels for the stock of a board whose columns are each top first.
 BACKWARD_LABELS = ("nolat", "nalot")
-LABELS: dict[str, Role] = {
+# The one label of a board that is no pile's.
+BASE: Final = "base"
+LABELS: dict[str, Role | Literal["base"]] = {
     "talon": STOCK,
     "nolat": STOCK,
     "nalot": STOCK,
     "stock": STOCK,
     "waste": WASTE,
+    "reserve": RESERVE,
+    "base": BASE,
     "founds": HOME,
     "foundation": HOME,
     "foundations": HOME,

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from winnable.formats.cursor import Cursor, Line
 
 _FEWEST_BOARD_ROWS = 4
+# So few never hold the whole deck.
+_FEW_COLUMNS = 4
 # A wider line of digits has lost some, and is not wrapped.
 _WIDEST_TERMINAL = 132
 # What may be a column with a slip in it.
@@ -160,7 +162,8 @@ class _Shape:
     def is_deck(self) -> bool:
         """Tell whether they are 52 cards in even lines, unlike columns."""
         widths = self._widths
-        if self._is_marked or self._cards != 52 or len(widths) - self._columns in (0, 1):
+        may_be_columns = self._columns > _FEW_COLUMNS and len(widths) - self._columns in (0, 1)
+        if self._is_marked or self._cards != 52 or may_be_columns:
             return False
         even = all(abs(width - widths[0]) <= 1 for width in widths[:-1])
         return even and widths[-1] <= widths[0] + 1

@@ -8,7 +8,7 @@ cdef _row_start(long number, long count)
 cdef class _Steps:
     cdef object _rules, _table
     cdef bytearray _heights, _hidden, _pile_of
-    cdef tuple _stock, _waste
+    cdef tuple _stock, _waste, _reserves
     cdef list _parts, _names, _origins, _goals, _empty_goals
 
     @cython.locals(made=long, end=long)
@@ -19,4 +19,7 @@ cdef class _Steps:
 
     @cython.locals(names=list, parts=list, under=str)
     @cython.locals(card=long, last=long, source=long, target=long, height=long, down=long)
+    @cython.locals(reserved=long)
     cdef _add_card_move(self, long number, move)
+
+    cdef _add_reserve(self, long source, long reserve)

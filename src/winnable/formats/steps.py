@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 
 from winnable.engine.moves import DRAW
-from winnable.engine.piles import COLUMN, HOME, STOCK, WASTE
+from winnable.engine.piles import COLUMN, HOME, RESERVE, STOCK, WASTE
 from winnable.engine.rules import Position, Rules
 from winnable.engine.table import Table
 from winnable.formats.text import faces
@@ -40,6 +40,7 @@ class _Steps:
         table = self._table = Table(position)
         self._heights, self._hidden, self._pile_of = table.heights, table.hidden, table.pile_of
         self._stock, self._waste = self._rules.with_role(STOCK), self._rules.with_role(WASTE)
+        self._reserves = self._rules.with_role(RESERVE)
         self._names = names
         # Joined only at the end, which is quicker than making each row.
         self._parts: list[str] = []
@@ -78,6 +79,7 @@ class _Steps:
         height, last = self._heights[source], table.top(source)
         under = names[table.top(target)] if self._goals[target] and self._heights[target] else ""
         down = self._hidden[source] if source < len(self._hidden) else 0
+        reserved = self._heights[self._reserves[0]] if self._reserves else 0
         table.play((move,))
         parts.extend((_row_start(number, 1), move, "  ", names[card]))
         if last != card:
@@ -89,6 +91,17 @@ class _Steps:
             parts.append(self._empty_goals[target])
         if down and self._hidden[source] != down:
             parts.extend(("; turn up ", names[table.top(source)]))
+        if reserved and self._heights[self._reserves[0]] != reserved:
+            self._add_reserve(source, self._reserves[0])
+
+    def _add_reserve(self, source: int, reserve: int) -> None:
+        """Say what follows when a move from `source` has taken the reserve's top card."""
+        table, names = self._table, self._names
+        if source != reserve:
+            column = in_english(self._rules.piles[source].label)
+            self._parts.append(f"; the reserve's {names[table.top(source)]} fills {column}")
+        if self._heights[reserve]:
+            self._parts.extend(("; turn up ", names[table.top(reserve)]))
 
 
 @cache
@@ -97,7 +110,7 @@ def _places(rules: Rules) -> tuple[list[str], list[str], list[str]]:
     origins, goals, empty_goals = [], [], []
     for pile in rules.piles:
         label = "home" if pile.role == HOME else in_english(pile.label)
-        origins.append(" from " + ("the waste" if pile.role == WASTE else label))
+        origins.append(" from " + (f"the {label}" if pile.role in (WASTE, RESERVE) else label))
         goals.append(f" in {label}" if pile.role == COLUMN else "")
         empty_goals.append(f" to empty {label}" if pile.role == COLUMN else f" to {label}")
     return origins, goals, empty_goals

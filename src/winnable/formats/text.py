@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import TextIO
 
 from winnable.engine.cards import is_red, shown
-from winnable.engine.piles import CELL, STOCK, WASTE
+from winnable.engine.piles import CELL, RESERVE, STOCK, WASTE
 from winnable.engine.rules import Position, Rules
 from winnable.engine.view import UNSEEN_NAME
 from winnable.locales.english import in_english
@@ -91,9 +91,11 @@ class _Drawing:
         base = self._position.base
         if base is None:
             return ""
-        opener = face(self._rules.openers(self._position)[0])[:-1]
-        name = in_english(self._rules.base_name)
-        return f", {name} {face(base, colour=self._colour)} (an empty column takes any {opener})"
+        note = f", {in_english(self._rules.base_name)} {face(base, colour=self._colour)}"
+        openers = self._rules.openers(self._position)
+        if len(openers) == 52:
+            return note
+        return f"{note} (an empty column takes any {face(openers[0])[:-1]})"
 
     def _upper_rows(self) -> list[str]:
         position, rules = self._position, self._rules
@@ -102,14 +104,18 @@ class _Drawing:
         if rules.with_role(STOCK):
             rows += self._listed("Stock", reversed(position.cards_in(STOCK)))
             rows += self._listed("Waste", position.cards_in(WASTE))
+        for reserve in rules.with_role(RESERVE):
+            cards = [self._faces[card] for card in position.piles[reserve]] or ["-"]
+            rows.append(" ".join(["Reserve", *(f"<{card}>" for card in cards[:-1]), cards[-1]]))
         if rules.with_role(CELL):
             rows += ["", *self._piles_side_by_side(rules.with_role(CELL))]
         return rows
 
     def _listed(self, label: str, cards: Iterable[int]) -> list[str]:
         listed = [self._faces[card] for card in cards] or ["-"]
+        indent = len("Reserve ") if self._rules.with_role(RESERVE) else _WIDTH + 1
         return [
-            ("" if at else label).ljust(_WIDTH + 1) + " ".join(listed[at : at + _CARDS_A_LINE])
+            ("" if at else label).ljust(indent) + " ".join(listed[at : at + _CARDS_A_LINE])
             for at in range(0, len(listed), _CARDS_A_LINE)
         ]
 
