@@ -44,6 +44,14 @@ def freecell(columns="", *, cells="", home=""):
     return Position(rules_of("freecell"), tuple(map(tuple, piles)), hidden, None)
 
 
+def canfield(base, columns="", *, reserve="", stock="", waste="", home=""):
+    """The `reserve` has its top last. Without `home`, only the base card is there."""
+    dealt, hidden = _columns(columns, 4)
+    homes = _homes(home or base, rank_of(parse_card(base)))
+    piles = [*dealt, *homes, parse_cards(stock)[::-1], parse_cards(waste), parse_cards(reserve)]
+    return Position(rules_of("canfield"), tuple(map(tuple, piles)), hidden, parse_card(base))
+
+
 def with_room(free_cells, empty_columns):
     """FreeCell with `RUN` in column 1, KS in column 2, and its empty columns last."""
     fillers = ["AC", "AD", "AH", "AS", "KD", "KH"][empty_columns:]

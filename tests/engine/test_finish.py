@@ -2,8 +2,9 @@ import random
 
 import pytest
 
-from tests.engine.tables import klondike, penguin
+from tests.engine.tables import canfield, klondike, penguin
 from winnable.engine.cards import write_cards
+from winnable.engine.piles import STOCK
 from winnable.engine.record import replay
 
 
@@ -18,7 +19,7 @@ def finish(position):
 def turns(position, line):
     count = 0
     for move in line:
-        count += move == "draw" and not position.piles[11]
+        count += move == "draw" and not position.cards_in(STOCK)
         position = position.play(move)
     return count
 
@@ -36,7 +37,7 @@ def fewest_turns(start):
                 seen.add(position)
                 for move in position.legal_moves():
                     if move == "draw" or move.endswith("-h"):
-                        turned = move == "draw" and not position.piles[11]
+                        turned = move == "draw" and not position.cards_in(STOCK)
                         (following if turned else layer).append(position.play(move))
         layer, count = following, count + 1
     return None
@@ -70,6 +71,36 @@ def test_it_wins_whenever_that_is_possible_and_in_the_fewest_turns(draw):
         outcomes.add(outcome)
     assert len(outcomes) > 2
     assert (None in outcomes) == (draw == 3)
+
+
+def test_canfield_finishes_once_the_reserve_has_no_face_down_card():
+    home = "4C 4D 4H AS"
+    assert finish(canfield("5S", "4S", reserve="3S 2S", home=home)) == []
+    assert finish(canfield("5S", "4S/3S", reserve="2S", home=home)) == ["2S-h", "3S-h", "4S-h"]
+    # The last card of the reserve moves to the emptied column on the way.
+    assert finish(canfield("5S", "2S/4S", reserve="3S", home=home)) == ["2S-h", "3S-h", "4S-h"]
+
+
+def test_canfield_finishes_in_the_fewest_turns_from_any_base_rank():
+    chance, outcomes = random.Random(1), set()
+    for base in [*range(13)] * 4:
+        cards = [13 * suit + (base - below) % 13 for suit in range(4) for below in (1, 2, 3)]
+        chance.shuffle(cards)
+        cut = chance.randrange(5, len(cards) + 1)
+        position = canfield(
+            write_cards([base]),
+            "/".join(write_cards([card]) for card in cards[:4]),
+            reserve=write_cards(cards[4:5]),
+            waste=write_cards(cards[5:cut]),
+            stock=write_cards(cards[cut:]),
+            home=write_cards(13 * suit + (base - 4) % 13 for suit in range(4)),
+        )
+        line = finish(position)
+        outcome = turns(position, line) if line else None
+        assert outcome == fewest_turns(position)
+        outcomes.add(outcome)
+    assert None in outcomes
+    assert len(outcomes) > 3
 
 
 def test_penguin_finishes_by_foundation_moves_alone():

@@ -14,6 +14,7 @@ from winnable.solver import solve
 KLONDIKE = rules_of("klondike3")
 PENGUIN = rules_of("penguin")
 FREECELL = rules_of("freecell")
+CANFIELD = rules_of("canfield")
 # Won at once in every game.
 EASY_DEAL = 5
 
