@@ -10,7 +10,7 @@ from winnable.engine.errors import WinnableError
 from winnable.engine.record import parse_record
 from winnable.formats.steps import write_steps
 from winnable.formats.views import view_after
-from winnable.formats.writing import write
+from winnable.formats.writing import write, write_view
 
 RESERVE = "JS TD AS KD 8C 5H 8S JC 7S 7H 8D 6D 2C"
 STOCK = (
@@ -119,6 +119,14 @@ def test_a_fresh_view_needs_no_base_line_and_may_be_json():
     fields |= {"stock": ["##"] * 34, "reserve": ["##"] * 12 + ["2C"]}
     for text in (HIDDEN, json.dumps(fields), write(START, "view").removeprefix("JD@")):
         assert view_after(read_deal(CANFIELD, text)) == view_after(START)
+
+
+def test_the_cards_that_a_view_names_may_leave_only_one_base_rank():
+    view = view_after(parse_record(CANFIELD, "1:" + " draw" * 13))
+    text = write_view(view, "board").replace("Base: 2D\n", "")
+    text = text.replace("D-2", "C-2 D-3").replace(" 3D", "").replace(" 2C", "")
+    line = view.line().replace("3D", "").replace("2C", "").replace("//2D/", "/2C/2D3D/")
+    assert view_after(read_deal(CANFIELD, text)).line() == line
 
 
 def test_the_table_shows_the_base_card_and_the_reserve():

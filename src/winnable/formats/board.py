@@ -189,7 +189,8 @@ class _Reader:
             if self._tops in homes and len(self._tops + layout.cards()) == 52:
                 return self._tops
             # The number of `??` would tell the rank, but one too few would then change the game.
-            if len([home for home in homes if elsewhere.isdisjoint(home)]) > 1:
+            homes = [home for home in homes if elsewhere.isdisjoint(home)] or [self._tops]
+            if len(homes) > 1:
                 raise NotationError(message("format.board.unclear-base"))
         best: list[int] = []
         best_fit = -52
