@@ -91,7 +91,7 @@ def test_the_moves_that_solve_gives_win_from_that_position(command, game):
     assert rest["seconds"] >= 0
     [end] = command("replay", game, " ".join([opening, *rest["moves"]]), "--json").objects
     assert end["won"]
-    assert (end["score"] is None) == (game in ("penguin", "freecell"))
+    assert (end["score"] is None) == (game in ("penguin", "freecell", "canfield"))
 
 
 def test_solve_exits_with_0_whatever_the_verdict(command):
