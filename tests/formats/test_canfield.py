@@ -48,6 +48,7 @@ FRESH = {
     "as many lines as columns": wrapped(13),
     "one line more": wrapped(11),
     "four cards a line": wrapped(4),
+    "a deck line whose label is also a pile's": "Reserve: " + DECK,
     "a link": f"https://example.org/?game=canfield&deal={DECK}",
     "a spreadsheet": f"Game,Deal\nCanfield,{DECK}",
 }

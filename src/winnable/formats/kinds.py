@@ -100,7 +100,9 @@ def kind_of(line: str) -> str:
     if not words:
         return BLANK
     if ":" in words and head_of(words) in LABELS:
-        return LABELLED
+        # These words may also label a deal.
+        is_ordinary = head_of(words) in ("base", "reserve")
+        return (_kind_of_record(words) if is_ordinary else "") or LABELLED
     return _kind_of_record(words) or _kind_of_words(line, unseen_as_cards(words))
 
 
