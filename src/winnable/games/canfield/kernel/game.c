@@ -14,4 +14,5 @@ const Game CANFIELD = {
     .play = canfield_play,
     .begin = canfield_begin,
     .run = canfield_run,
+    .beam = &CANFIELD_BEAM,
 };

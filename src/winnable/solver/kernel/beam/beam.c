@@ -1,6 +1,6 @@
 #include "beam.h"
 
-#include "core/game.h"
+#include "core/rules.h"
 
 enum { MAX_DETOURS = 0xFF }; /* what an entry of `seen` has room for */
 enum { PATIENCE = 12 };      /* layers without progress, after which a beam is taken for dead */
@@ -34,7 +34,8 @@ void beam_begin(Beam *beam, void *memory, uint32_t capacity, const Position *pos
 
 /* Columns are summed, so that their order makes no difference. */
 static uint64_t fingerprint(const Board *board, bool run_is_its_head) {
-    uint64_t sum = board->cells | board->talon.left | (uint64_t)board->talon.drawn << 32;
+    uint64_t left = board->talon.left; /* its upper half makes way for `drawn` */
+    uint64_t sum = board->cells | (uint32_t)left | (left >> 32 << 8 | board->talon.drawn) << 32;
     sum *= GOLDEN;
     sum = (sum ^ sum >> 29 ^ board->home) * GOLDEN;
     for (int column = 0; column < MAX_COLUMNS; column++) {
@@ -90,7 +91,8 @@ static int join_crowd(Beam *beam, uint64_t kind) {
  * on one plan, and dies with that plan. */
 static int crowding(Beam *beam, const Board *board) {
     uint64_t depths = 1;
-    for (int column = 0; column < beam->layout.game->columns; column++)
+    const Game *game = beam->layout.game;
+    for (int column = 0; column < game->columns + has_reserve(game); column++)
         depths = depths << 8 | board->depth[column];
     return DEPTHS_CROWDING * join_crowd(beam, depths) +
            SPARES_CROWDING * join_crowd(beam, board->cells | board->talon.left);

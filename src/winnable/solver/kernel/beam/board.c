@@ -17,7 +17,8 @@ static Cards cards_in(const Position *position, int first_pile, int end_pile) {
 
 /* Lays the cards down one by one; the pile so far is what is buried at each depth. */
 static void lay_out_column(Layout *layout, Board *board, const Position *position, int column) {
-    const Pile *pile = &position->piles[column];
+    bool is_reserve = has_reserve(position->game) && column == position->game->columns;
+    const Pile *pile = &position->piles[is_reserve ? RESERVE : column];
     Buried so_far = {.top = NO_SLOT};
     for (int row = 0; row < pile->count; row++) {
         if (row <= MAX_BURIED) layout->buried[column][row] = so_far;
@@ -44,7 +45,7 @@ void survey_talon(const Layout *layout, Talon *talon) {
     Talon found = {.left = talon->left, .drawn = talon->drawn, .top = NO_SLOT};
     Cards seen = 0, later = 0, card = 0, thirds[3] = {0};
     int place = 0;
-    for (uint32_t left = talon->left; left; left &= left - 1) {
+    for (uint64_t left = talon->left; left; left &= left - 1) {
         int slot = layout->talon[lowest(left)];
         Cards higher = FIRST_LANE << SUITS << slot;
         card = only(slot);
@@ -71,7 +72,7 @@ static void lay_out_talon(Layout *layout, Talon *talon, const Position *position
         Card card = i < waste->count ? waste->cards[i] : stock->cards[size - 1 - i];
         layout->talon[i] = (uint8_t)slot_of(position, card);
     }
-    talon->left = (1U << size) - 1;
+    talon->left = only(size) - 1;
     talon->drawn = waste->count;
     survey_talon(layout, talon);
 }

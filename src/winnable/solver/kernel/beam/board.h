@@ -1,7 +1,8 @@
 /* The compact positions that the beam search plays on.
  *
  * Cards are numbered by slot, 4 * height + lane, where height counts from the rank that
- * starts the foundations, and lanes 0 and 1 are the red suits. A set of cards is a mask. */
+ * starts the foundations, and lanes 0 and 1 are the red suits. A set of cards is a mask.
+ * A reserve is kept as one more column, after the game's last. */
 #ifndef WINNABLE_BEAM_BOARD_H
 #define WINNABLE_BEAM_BOARD_H
 
@@ -14,7 +15,7 @@ typedef uint64_t Cards;
 #define LOWEST_RANK 0xFULL
 #define HIGHEST_RANK (LOWEST_RANK << (CARDS - SUITS))
 
-enum { MAX_BURIED = 6, MAX_STEPS = 96, NO_SLOT = 63 };
+enum { MAX_BURIED = 12, MAX_STEPS = 96, NO_SLOT = 63 };
 
 /* The deepest cards of a column, which have not moved since the start. */
 typedef struct {
@@ -38,7 +39,7 @@ typedef struct {
 
 /* The stock and waste together. All but `left` and `drawn` follows from those two. */
 typedef struct {
-    uint32_t left; /* a bit for each place in Layout.talon that still has its card */
+    uint64_t left; /* a bit for each place in Layout.talon that still has its card */
     uint8_t drawn; /* how many of them are in the waste */
     uint8_t top;   /* the waste card that plays, or NO_SLOT */
     Cards stock, waste;

@@ -84,10 +84,10 @@ static Rating rate(const Layout *layout, const Board *board, const Weights *weig
     }
     const Talon *talon = &board->talon;
     Cards kings = HIGHEST_RANK, needed = wanted(board->home);
-    Cards placeable = klondike_children(columns.tops) | (count(columns.tops) < COLUMNS ? kings : 0);
+    Cards placeable = children(columns.tops) | (count(columns.tops) < COLUMNS ? kings : 0);
     Cards playable = placeable | needed;
     Cards must_move = columns.blocked | columns.blocked_heads;
-    Cards talon_children = klondike_children(talon->stock | talon->waste);
+    Cards talon_children = children(talon->stock | talon->waste);
     int in_stock = count(talon->stock);
     int features[FEATURES] = {
         [DETOURS] = board->detours,

@@ -3,16 +3,10 @@
 #define WINNABLE_KLONDIKE_STEPS_H
 
 #include "../klondike.h"
-#include "beam/board.h"
+#include "beam/alternating.h"
 
 int klondike_steps(const Layout *layout, const Board *board, Step steps[MAX_STEPS]);
 void klondike_settle(const Layout *layout, Board *board, Line *line);
 void klondike_take(const Layout *layout, Board *board, Step step, Line *line);
-
-/* The cards that may lie on one of `parents` in a column. */
-static inline Cards klondike_children(Cards parents) {
-    Cards either = parents | parents >> 1;
-    return 3 * ((either & FIRST_LANE) >> 2 | (either & FIRST_LANE << 2) >> 6);
-}
 
 #endif
