@@ -15,4 +15,5 @@ const Game CANFIELD = {
     .begin = canfield_begin,
     .run = canfield_run,
     .fair = &CANFIELD_FAIR,
+    .beam = &CANFIELD_BEAM,
 };
