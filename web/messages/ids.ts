@@ -151,6 +151,7 @@ export interface Placeholders {
   "format.choose.no-more": "count";
   "format.role.stock": never;
   "format.role.waste": never;
+  "format.role.reserve": never;
   "format.role.cell": never;
   "format.flippers": never;
   "format.role.home": never;
@@ -161,6 +162,10 @@ export interface Placeholders {
   "format.face-down-last": "card" | "column";
   "format.board.how-to-hide": never;
   "format.board.unknown-label": "label";
+  "format.board.no-base": "title";
+  "format.board.not-a-base": "text";
+  "format.board.unclear-base": never;
+  "format.board.reserve-top": never;
   "format.board.second-line": "piles";
   "format.board.unclear-columns": "blanks" | "columns";
   "format.board.mark-empty-columns": "cause";
