@@ -2,22 +2,26 @@
 
     uv run python -m benchmarks.batches [GAME ...] [--start N] [--count 20000]
         [--lonelybot PROGRAM] [--freecell-solver PROGRAM LIBRARY]
+        [--solvitaire PROGRAM [--decks FILE]]
 
 The deals are numbered from `--start`: by lonelybot where it is the peer, else by Winnable.
+Beside Solvitaire, `--decks` gives them instead, as the `deck` column of a tab-separated file.
 `solve` reads them from a file, and runs both before and after the peer, in case the machine's
 speed drifts. A verdict that is unknown, or a loss that a peer wins, makes the exit status 1.
 """
 
 import argparse
+import csv
 import statistics
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from benchmarks import peers
 from benchmarks.command import Figures, print_table, run_solve, run_survey
-from winnable.engine.record import numbered_deal
+from winnable.engine.record import numbered_deal, parse_source
 from winnable.games.registry import GAMES, rules_of
 from winnable.surveys.tally import duration
 
@@ -26,10 +30,19 @@ _BLOCK = 2000
 Peer = Callable[[], peers.PeerRun]
 
 
+def _decks(path: Path) -> list[str]:
+    with path.open(newline="", encoding="utf-8") as file:
+        return [row["deck"] for row in csv.DictReader(file, delimiter="\t")]
+
+
 def _batch(game: str, numbers: range, options: argparse.Namespace) -> tuple[list[str], Peer | None]:
     if game.startswith("klondike") and options.lonelybot:
         decks = [peers.lonelybot_deck(options.lonelybot, seed) for seed in numbers]
         return decks, partial(peers.lonelybot, options.lonelybot, options.timeout, game, numbers)
+    if game == "canfield" and options.solvitaire:
+        sources = _decks(options.decks) if options.decks else [str(number) for number in numbers]
+        starts = [parse_source(rules_of(game), source).start for source in sources]
+        return sources, partial(peers.solvitaire, options.solvitaire, options.timeout, starts)
     peer = None
     if game in ("penguin", "freecell") and options.freecell_solver:
         deals = [numbered_deal(rules_of(game), number).start for number in numbers]
@@ -111,8 +124,10 @@ def main() -> int:
     add("--start", type=int, default=1, help="first deal number")
     add("--count", type=int, default=20_000, help="deals in each game")
     add("--lonelybot", metavar="PROGRAM", help="path of lonelybot's lonecli")
-    add("--timeout", type=float, default=60, help="seconds that lonelybot gets for a deal")
+    add("--timeout", type=float, default=60, help="seconds a deal, for lonelybot and Solvitaire")
     add("--freecell-solver", nargs=2, metavar=("PROGRAM", "LIBRARY"), help="its two paths")
+    add("--solvitaire", metavar="PROGRAM", help="its path")
+    add("--decks", type=Path, metavar="FILE", help="the deals to give it")
     options = parser.parse_args()
     faults: list[str] = []
     print_table(options.games, [_measure(game, options, faults) for game in options.games])

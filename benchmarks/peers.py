@@ -7,6 +7,7 @@ import resource
 import select
 import signal
 import subprocess
+import tempfile
 from collections.abc import Sequence
 from ctypes import byref, c_char_p, c_int, c_void_p
 from pathlib import Path
@@ -16,6 +17,7 @@ from typing import NamedTuple
 from winnable.engine.cards import NAMES, RANKS, SUITS, parse_cards, rank_of, suit_of, write_cards
 from winnable.engine.rules import Position
 from winnable.formats.board import write_board
+from winnable.formats.solvitaire import write_solvitaire
 from winnable.games.klondike.rules import STOCK_PILE
 
 _PENGUIN_OPTIONS = (
@@ -26,6 +28,7 @@ _FREECELL_OPTIONS = b"-l lg"
 _RANGE_SOLVER = "freecell-solver-range-parallel-solve"
 _FREECELL_VERDICTS = {0: "winnable", 1: "unwinnable"}
 _LONELYBOT_VERDICTS = {"Solved": "winnable", "Unsolvable": "unwinnable", "Terminated": "unknown"}
+_SOLVITAIRE_VERDICTS = {"solved": "winnable", "unsolvable": "unwinnable"}
 
 
 class PeerRun(NamedTuple):
@@ -106,6 +109,26 @@ def lonelybot_plays(program: str, timeout: float, deal: Position) -> tuple[bool 
     if result not in ("Solved", "Lost"):
         raise RuntimeError(f"{program} did not report its result")
     return result == "Solved", _children_seconds() - started
+
+
+def solvitaire(program: str, timeout: float, deals: Sequence[Position]) -> PeerRun:
+    """Run Solvitaire on each deal. A search that times out counts up to then."""
+    limit = str(round(1000 * timeout))
+    verdicts, seconds, cpu = [], [], 0.0
+    with tempfile.TemporaryDirectory() as scratch:
+        file = Path(scratch, "deal.json")
+        for deal in deals:
+            file.write_text(write_solvitaire(deal), encoding="utf-8")
+            command = [program, "--type", deal.rules.name, "--classify", "--timeout", limit, file]
+            started = _children_seconds()
+            said = subprocess.check_output(command, stderr=subprocess.DEVNULL, encoding="utf-8")
+            spent = _children_seconds() - started
+            _, verdict, milliseconds, *_ = said.split(", ")
+            verdicts.append(_SOLVITAIRE_VERDICTS.get(verdict, "unknown"))
+            # It times searches on the clock, which runs on while another process has the core.
+            seconds.append(min(spent, int(milliseconds) / 1000))
+            cpu += spent
+    return PeerRun(verdicts, seconds, cpu)
 
 
 def _penguin_board(deal: Position) -> bytes:

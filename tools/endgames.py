@@ -4,7 +4,7 @@ import random
 from contextlib import suppress
 
 from winnable.engine.errors import NotationError
-from winnable.engine.piles import CELL, COLUMN, HOME
+from winnable.engine.piles import CELL, COLUMN, HOME, RESERVE, STOCK
 from winnable.engine.position import check_possible
 from winnable.engine.rules import Position, Rules
 
@@ -40,6 +40,7 @@ class _Layout:
             self._place_base(self.deal.base)
         self._fill_side_piles()
         self._fill_columns()
+        self._fill_reserve()
         piles = tuple(map(tuple, self.piles))
         return check_possible(Position(self.rules, piles, tuple(self.hidden), self.deal.base))
 
@@ -54,7 +55,7 @@ class _Layout:
             dealt = len(self.deal.piles[home])
             height = max(13 - left + self.chance.randint(-1, 1), dealt)
             # A run can wrap only round a base card that is still in play.
-            if cards[0] == self.deal.base and self.chance.random() < 0.5:
+            if cards[0] == self.deal.base and not dealt and self.chance.random() < 0.5:
                 height = dealt
             self.piles[home] = cards[:height]
             self.cards += cards[height:]
@@ -87,7 +88,7 @@ class _Layout:
         for index, pile in enumerate(self.rules.piles):
             if pile.role == CELL:
                 self.piles[index] = self.piles[index] or self._take(self.chance.random() < 0.95)
-            elif pile.role not in (COLUMN, HOME):
+            elif pile.role not in (COLUMN, HOME, RESERVE):
                 self.piles[index] = self._take(self.chance.randint(0, 4))
 
     def _fill_columns(self) -> None:
@@ -109,6 +110,15 @@ class _Layout:
             depth = int(pile[0] == self.deal.base)
             pile[depth:depth] = self._take(1)
             self.hidden[column] = min(self.hidden[column] + 1, self.deal.hidden[column])
+
+    def _fill_reserve(self) -> None:
+        """Where columns bury nothing, the cards left over go to the reserve or into the stock."""
+        for reserve in self.rules.with_role(RESERVE):
+            size = self.chance.choice((0, 1, 4, 7, 10, 13))
+            stock = self.piles[self.rules.with_role(STOCK)[0]]
+            for card in self._take(max(0, len(self.cards) - size)):
+                stock.insert(self.chance.randint(0, len(stock)), card)
+            self.piles[reserve] = self._take(size)[::-1]
 
     def _run(self, run: list[int], odds: float) -> list[int]:
         """Lengthen a run, with these odds of each further card."""

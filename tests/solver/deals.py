@@ -1,8 +1,8 @@
 """Positions for the solver's tests.
 
-The reference verdicts come from other solvers: lonelybot for Klondike, and Freecell Solver for
-the others, with exhaustive searches for the losses. A `wrap` deal is won only through the wrap at
-the beak.
+The reference verdicts come from other solvers: lonelybot for Klondike, Solvitaire for Canfield,
+and Freecell Solver for the others, with exhaustive searches for the losses. A `wrap` deal is won
+only through the wrap at the beak.
 """
 
 import csv

@@ -18,7 +18,7 @@ def features(position):
     """The roles of the piles in use, and whether there are face-down cards or a wrapped run."""
     rules = position.rules
     found = {pile.role for pile, cards in zip(rules.piles, position.piles, strict=True) if cards}
-    if any(position.hidden):
+    if position.buried:
         found.add("face down")
     for column in rules.columns:
         for under, over in pairwise(position.piles[column]):
@@ -55,7 +55,7 @@ def test_both_verdicts_meet_all_that_the_game_has(sample):
     game, rows = sample
     deal = start(game, 1)
     wanted = features(deal) | {pile.role for pile in deal.rules.piles}
-    if deal.base is not None:
+    if deal.base is not None and deal.rules.builds_on_base:
         wanted.add("wrap")
     counts = Counter((result, f) for result, line in rows for f in features(start(game, line)))
     for verdict in ("won", "unwinnable"):

@@ -21,7 +21,7 @@ from winnable.solver.fair import advise, autoplay
 from winnable.solver.native import Arena, Status, kernel
 from winnable.solver.networks import network_of
 
-HIDING = ("klondike1", "klondike3")
+HIDING = ("klondike1", "klondike3", "canfield")
 LIGHT = 0.005
 
 
@@ -39,7 +39,8 @@ def awkward_views(game, deals):
     for deal in deals:
         chance = random.Random(deal)
         for position in careless_positions(game, deal):
-            covered = [c for pile in position.piles[:7] + position.piles[11:] for c in pile]
+            piles, homes = enumerate(position.piles), position.rules.homes
+            covered = [card for index, pile in piles if index not in homes for card in pile]
             unseen = frozenset(chance.sample(covered, len(covered) * chance.randint(2, 4) // 4))
             yield position, still_unseen(unseen, position)
 
@@ -103,7 +104,9 @@ def test_autoplay_makes_the_moves_that_are_advised(game):
         assert tuple(itertools.chain(*advised)) == played(game, deal).moves
 
 
-@pytest.mark.parametrize(("game", "fewest"), [("klondike1", 68), ("klondike3", 44)])
+@pytest.mark.parametrize(
+    ("game", "fewest"), [("klondike1", 68), ("klondike3", 44), ("canfield", 50)]
+)
 def test_even_at_a_small_effort_it_wins_most_of_what_can_be_won(game, fewest):
     games = {deal: played(game, deal) for deal in range(1, 101)}
     assert all(replay(start(game, deal), it.moves).won == it.won for deal, it in games.items())
@@ -136,12 +139,12 @@ def in_order(view, cards):
 
 
 @cache
-def open_endings():
+def open_endings(game):
     """Views with so few cards unseen that every order can be played, and some of each result."""
     views = (
         view
         for deal in range(1, 101)
-        for view in decisions(start("klondike3", deal), played("klondike3", deal).moves)
+        for view in decisions(start(game, deal), played(game, deal).moves)
     )
     return [view for view in views if len(view.unseen) <= 4 and 0 < share_won(view, LIGHT) < 1]
 
@@ -151,15 +154,17 @@ def share_won(view, effort=1):
     return mean(autoplay(deal, view.unseen, effort=effort).won for deal in deals)
 
 
-def test_with_few_cards_unseen_the_chance_is_how_many_of_their_orders_it_wins():
-    assert len(open_endings()) >= 3
-    for view in open_endings():
+@pytest.mark.parametrize("game", ["klondike3", "canfield"])
+def test_with_few_cards_unseen_the_chance_is_how_many_of_their_orders_it_wins(game):
+    assert len(open_endings(game)) >= 3
+    for view in open_endings(game):
         assert advise(view).chance == pytest.approx(share_won(view), abs=1e-4)
 
 
-def test_a_face_down_card_that_has_been_seen_is_counted_on():
+@pytest.mark.parametrize("game", ["klondike3", "canfield"])
+def test_a_face_down_card_that_has_been_seen_is_counted_on(game):
     changes = []
-    for view in open_endings():
+    for view in open_endings(game):
         for card in view.unseen if len(view.unseen) > 2 else ():
             told = View(view.position, view.unseen - {card})
             assert advise(told).chance == pytest.approx(share_won(told), abs=1e-4)

@@ -76,14 +76,14 @@ class _Steps:
         table, names, parts = self._table, self._names, self._parts
         card, target = self._rules.decode(move)
         source = self._pile_of[card]
-        height, last = self._heights[source], table.top(source)
+        height, last = self._heights[target], table.top(source)
         under = names[table.top(target)] if self._goals[target] and self._heights[target] else ""
         down = self._hidden[source] if source < len(self._hidden) else 0
         reserved = self._heights[self._reserves[0]] if self._reserves else 0
         table.play((move,))
         parts.extend((_row_start(number, 1), move, "  ", names[card]))
         if last != card:
-            parts.append(f" to {names[last]} ({height - self._heights[source]} cards)")
+            parts.append(f" to {names[last]} ({self._heights[target] - height} cards)")
         parts.append(self._origins[source])
         if under:
             parts.extend((" onto ", under, self._goals[target]))
