@@ -52,6 +52,14 @@ GAMES = {
         *HOMES,
         *(pile(name, "cell", up=1) for name in "abcd"),
     ],
+    "canfield": [
+        *(pile(str(n + 1), "column", up=1 + 3 * n, fan=13) for n in range(3)),
+        pile("4", "column", up=13, fan=13),
+        *HOMES,
+        pile("stock", "stock", down=34),
+        pile("waste", "waste", up=9, fan=3),
+        pile("reserve", "reserve", up=1, down=12),
+    ],
 }
 
 
@@ -76,7 +84,7 @@ def extents(game, table):
         name: edges(spread["slot"], *spread["backs"], *spread["faces"])
         for name, spread in table["piles"].items()
     }
-    return found | ({"legend": edges(table["legend"])} if game == "penguin" else {})
+    return found | ({"legend": edges(table["legend"])} if game in ("penguin", "canfield") else {})
 
 
 def test_nothing_leaves_the_table(tables):
@@ -107,7 +115,8 @@ def test_every_card_in_a_column_or_fan_shows_its_index(tables):
 def test_only_very_long_face_up_columns_shrink(tables):
     for key, table in tables.items():
         for view in GAMES[key[0]]:
-            least = 0.999 if len(view["cards"]) <= 14 else 0.78
+            is_long = view["role"] == "column" and len(view["cards"]) > 0.75 * view["fan"] + 0.25
+            least = 0.78 if is_long else 0.999
             for box in table["piles"][view["name"]]["faces"]:
                 assert least * table["card"] <= box["width"] <= table["card"], key
 
@@ -119,6 +128,19 @@ def test_cards_grow_with_the_window(tables, game):
         assert width >= least, widths
     faces = [tables[game, size, False]["face"]["symbol"] for size in REFERENCE]
     assert faces == ["large"] * 3 + ["card"] * 3
+
+
+def test_four_columns_leave_room_for_larger_cards(tables):
+    widths = [tables["canfield", size, False]["card"] for size in REFERENCE]
+    for width, least in zip(widths, [56, 68, 56, 125, 150, 240], strict=True):
+        assert width >= least, widths
+
+
+def test_only_columns_reach_below_where_a_notice_may_span_the_table(tables):
+    for key, table in tables.items():
+        if table["floor"]:
+            others = [box for name, box in extents(key[0], table).items() if not name.isdigit()]
+            assert max(box[3] for box in others) <= table["floor"], key
 
 
 def test_cells_that_share_a_row_with_the_foundations_stand_apart_from_them(tables):

@@ -23,7 +23,7 @@ export function wireIntroduction(page: Page, table: TableControl): void {
       find("#introduction-next"),
       say(at === steps().length - 1 ? "page.got-it" : "page.next"),
     );
-    const home = piles.find((pile) => pile.role === "home" && pile.cards.length === 0);
+    const home = piles.find((pile) => pile.suit === base?.card[1]);
     table.point(at === 0 && base && home ? { card: base.card, pile: home.name } : null);
   }
 

@@ -20,7 +20,7 @@ export class Board {
   layout!: Layout;
   piles: Pile[] = [];
   private readonly pieces = new Map<Card, Piece>();
-  private readonly legend = div("legend");
+  private readonly legend = Object.assign(div("legend"), { id: "legend" });
   private shape = "";
 
   get stock(): Pile | undefined {
@@ -78,6 +78,9 @@ export class Board {
     }
     this.view = view;
     const stock = this.stock?.backs.at(-1)?.box;
+    // Auto-play may send a card on in the move that turns it up.
+    const turned = this.piles.find((pile, at) => pile.view.down > (view.piles[at]?.down ?? 0));
+    const turnedFrom = turned?.backs.at(-1)?.box;
     const vacated = this.removeTurnedDown();
     this.piles.forEach((pile, index) => {
       const next = view.piles[index] as PileView;
@@ -85,7 +88,8 @@ export class Board {
       const added = next.down - pile.view.down;
       pile.update(next, view, this.layout);
       this.drawBacks(pile, motion, added, vacated);
-      this.drawFaces(pile, motion, added < 0 ? undefined : stock);
+      const source = pile.role === "waste" ? stock : turnedFrom;
+      this.drawFaces(pile, motion, added < 0 ? undefined : source);
     });
     if (motion === "deal") this.deal();
   }
@@ -172,11 +176,11 @@ export class Board {
     else if (from) piece.slide(from, arrives || dropped);
   }
 
-  /** Deals the columns row by row, from the stock or else from the player's edge of the table. */
+  /** Deals the columns and any reserve row by row, from the stock or else from the player's edge of the table. */
   private deal(): void {
     const { width, height, card } = this.layout;
     const stock = this.stock?.backs.at(-1)?.box;
-    const columns = this.piles.filter((pile) => pile.role === "column");
+    const columns = this.piles.filter(({ role }) => role === "column" || role === "reserve");
     const dealt = columns
       .flatMap((pile) => [...pile.backs, ...pile.faces].map((piece, row) => ({ piece, row })))
       .sort((a, b) => a.row - b.row);

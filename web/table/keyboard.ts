@@ -82,11 +82,14 @@ export class Keyboard {
     board.highlight("open", targets);
   }
 
-  /** A digit's column. Zero leads from cell to cell, and with a card in hand to one that takes it. */
+  /**
+   * A digit's column. Zero leads to the reserve, or from cell to cell, and with a card in hand to
+   * one that takes it.
+   */
   private numbered(digit: string): Pile | undefined {
     const { board, held } = this;
     if (digit !== "0") return board.pile(digit);
-    const cells = board.piles.filter((pile) => pile.role === "cell");
+    const cells = board.piles.filter(({ role }) => role === "cell" || role === "reserve");
     const open = cells.filter((cell) => board.view.lifts[held]?.[cell.name]);
     const stops = open.length ? open : cells;
     return stops[(stops.indexOf(this.pile) + 1) % stops.length];

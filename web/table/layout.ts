@@ -2,7 +2,7 @@
 
 import type { PileView } from "../protocol";
 import { ASPECT, type Box, clamp, readingOrder } from "./geometry";
-import { type Place, type Plan, plans } from "./plans";
+import { type Place, type Plan, type Plans, plans } from "./plans";
 
 /** A style of card face, with the offsets between fanned cards in card widths. */
 export interface Face {
@@ -26,9 +26,11 @@ export interface Layout {
   rooms: Map<string, Box>;
   legend: Box;
   plan: PlanName;
+  /** If notices span the whole table: how far down the piles other than columns reach. Else 0. */
+  floor: number;
 }
 
-type PlanName = keyof ReturnType<typeof plans>;
+type PlanName = keyof Plans;
 
 const CLASSIC: Face = { symbol: "card", tight: 0.245, loose: 0.38, side: 0.28 };
 const LARGE: Face = { symbol: "large", tight: 0.35, loose: 0.62, side: 0.45 };
@@ -98,11 +100,11 @@ export function layOut(
   const air = breathing(face) * card;
   // A tall window has height to give to the gaps between rows.
   const rowGap = clamp((height - 10 * card) / 8, air, WIDE_GAP * card);
-  const box = ([across, down, span]: Place): Box => ({
+  const box = ([across, down, span, tall = 1]: Place): Box => ({
     x: Math.round(left + (leftHanded ? plan.across - across - span : across) * (card + gap)),
     y: Math.round(rowGap + down * (ASPECT * card + rowGap)),
     width: card + Math.round((span - 1) * (card + gap)),
-    height: ASPECT * card,
+    height: tall * ASPECT * card,
   });
 
   const rooms = new Map<string, Box>();
@@ -117,7 +119,8 @@ export function layOut(
       rooms.set(names[index] as string, room);
     });
   }
-  return { width, height, card, face, rooms, legend: box(plan.legend), plan: name };
+  const floor = plan.narrow ? box([0, plan.down, 1]).y : 0;
+  return { width, height, card, face, rooms, legend: box(plan.legend), plan: name, floor };
 }
 
 export function columnRooms({ rooms }: Layout, piles: PileView[]): Box[] {
@@ -137,7 +140,8 @@ export function leaveRoom(
 ): Layout {
   if (!reserved) return whole;
   const columns = columnRooms(whole, piles);
-  if (columns.some((room) => room.height - reserved < LEAST_COLUMN * whole.card)) {
+  const squeezed = columns.some((room) => room.height - reserved < LEAST_COLUMN * whole.card);
+  if (squeezed || whole.height - reserved < whole.floor) {
     return layOut(piles, whole.width, whole.height - reserved, leftHanded, whole.plan);
   }
   const shorten = (room: Box) => ({ ...room, height: room.height - reserved });

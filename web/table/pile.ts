@@ -59,6 +59,9 @@ export class Pile {
     attribute(this.element, "role", view.cards.length ? "group" : "button");
     attribute(this.element, "aria-label", pileLabel(view, table));
     if (this.role === "stock") attribute(this.element, "data-count", `${view.down || ""}`);
+    if (this.role === "reserve") {
+      attribute(this.element, "data-count", `${view.down + view.cards.length}`);
+    }
     this.mark(view, this.role === "stock" && table.draws);
   }
 

@@ -19,6 +19,8 @@ const LOOSE_BACK_SHARE = 0.36;
 /** The most backs that are drawn of a squared pile, and a card's thickness in card widths. */
 const LAYERS = 4;
 const THICKNESS = 0.0018;
+/** A thicker pile would touch the row below. */
+const THICKEST = 24;
 
 function cardAt(x: number, y: number, width: number): Box {
   return { x: Math.round(x), y: Math.round(y), width, height: ASPECT * width };
@@ -66,7 +68,7 @@ export function spread(pile: PileView, layout: Layout): Spread {
     return { slot, backs: boxes.slice(0, pile.down), faces: boxes.slice(pile.down) };
   }
   const length = Math.min(pile.down, LAYERS);
-  const edge = (pile.down * THICKNESS * card) / (LAYERS - 1);
+  const edge = (Math.min(pile.down, THICKEST) * THICKNESS * card) / (LAYERS - 1);
   const backs = Array.from({ length }, (_, layer) =>
     cardAt(slot.x, slot.y + (length - 1 - layer) * edge, card),
   );

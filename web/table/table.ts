@@ -42,6 +42,7 @@ class Table implements TableControl {
     // An application is given the arrow keys that a screen reader would otherwise keep.
     board.element.setAttribute("role", "application");
     board.element.setAttribute("aria-label", say("table.name"));
+    board.element.setAttribute("aria-describedby", "legend");
     root.append(board.element);
     this.listen();
     new ResizeObserver(() => {
@@ -132,7 +133,7 @@ class Table implements TableControl {
     const whole = layOut(view.piles, ...this.size, this.leftHanded);
     this.left = this.reserved;
     board.arrange(view, leaveRoom(whole, view.piles, this.reserved, this.leftHanded));
-    this.publish(bounds(columnRooms(whole, view.piles)));
+    this.publish(bounds(whole.floor ? [...whole.rooms.values()] : columnRooms(whole, view.piles)));
     board.draw(view, motion);
     this.pointer.refresh();
     keyboard.refresh(focused);
