@@ -60,6 +60,11 @@ def is_true_of_a_move(before, unseen, line, kind, values):
         "win": lambda: after.won,
         "uncover": lambda: is_source and after.hidden[source] < before.hidden[source],
         "empty-column": lambda: is_source and not after.piles[source],
+        "refill": lambda: (
+            is_source and after.piles[source] == before.cards_in("reserve")[-1:] == (named,)
+        ),
+        "turn-reserve": lambda: card in before.cards_in("reserve") and after.buried < before.buried,
+        "end-reserve": lambda: before.cards_in("reserve") == (card,),
         "free-cell": lambda: is_source and not after.piles[source],
         "follow": lambda: f"{name}-h" in set(after.legal_moves()) - set(before.legal_moves()),
         "place": lambda: any(

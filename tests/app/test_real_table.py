@@ -36,14 +36,16 @@ def helper():
     return tab
 
 
-@pytest.mark.parametrize("game", ["klondike1", "klondike3"])
+@pytest.mark.parametrize("game", ["klondike1", "klondike3", "canfield"])
 def test_a_whole_game_is_advised_as_the_fair_player_plays_it_and_touches_no_record(game):
-    real = winnable.deal(game, 3)
+    deals = (winnable.deal(game, number) for number in range(3, 30))
+    real = dealt = next(deal for deal in deals if deal.autoplay(effort=0.01).won)
     tab = HintFollower("penguin", 1)
     tab.play("8C-h")
     before = records(tab.storage)
     tab.settle("side.real", game=game)
-    told = set()
+    told = {card for pile, cards in real.piles.items() if "home" in pile for card in cards}
+    name(tab, *told)
     while not real.won:
         for pile, cards in real.view().piles.items():
             for card in cards[real.face_down[pile] :]:
@@ -58,7 +60,7 @@ def test_a_whole_game_is_advised_as_the_fair_player_plays_it_and_touches_no_reco
         tab.send("play.move", 5000, move=hint)
         tab.settle()
     assert (tab.state["status"], tab.state["victory"]) == ("won", None)
-    assert real.moves[:40] == winnable.deal(game, 3).autoplay(effort=0.01).moves[:40]
+    assert real.moves[:40] == dealt.autoplay(effort=0.01).moves[:40]
     assert records(tab.storage) == before
     state = tab.send("side.leave")["state"]
     assert (state["mode"], state["game"], state["counters"]["seconds"]) == ("game", "penguin", 0)

@@ -8,6 +8,7 @@ import pytest
 from winnable.art import icon_png, sprite
 from winnable.art.shapes import path, whole
 from winnable.engine.cards import NAMES, RANKS, SUITS
+from winnable.games.registry import GAMES
 
 ROOT = ElementTree.fromstring(sprite())
 BY_ID = {element.get("id"): element for element in ROOT.iter() if element.get("id")}
@@ -26,7 +27,8 @@ def expanded(element):
 
 def test_the_sprite_has_every_symbol_that_the_page_uses():
     cards = [f"{face}-{name}" for face in ("card", "large") for name in NAMES] + ["card-back"]
-    marks = [f"suit-{suit}" for suit in SUITS] + [f"rank-{rank}" for rank in RANKS] + ["beak"]
+    marks = [f"suit-{suit}" for suit in SUITS] + [f"rank-{rank}" for rank in RANKS]
+    marks += [rules.base_badge for rules in GAMES if rules.base_badge]
     boxes = {name: node.get("viewBox") for name, node in BY_ID.items() if tag(node) == "symbol"}
     assert boxes == dict.fromkeys(cards, "0 0 100 140") | dict.fromkeys(marks, "0 0 100 100")
 

@@ -228,6 +228,8 @@ export interface Placeholders {
   "speech.empty": "pile";
   "speech.moved": "cards" | "pile";
   "speech.turned-up": "card";
+  "speech.refilled": "card" | "pile";
+  "speech.reserve": "card" | "left";
   "speech.drew": "cards" | "left";
   "speech.over": "card" | "under";
   "speech.turned-waste": "left";
@@ -344,6 +346,9 @@ export interface Placeholders {
   "coach.purpose.win": never;
   "coach.purpose.uncover": "pile";
   "coach.purpose.empty-column": "pile";
+  "coach.purpose.refill": "card" | "pile";
+  "coach.purpose.turn-reserve": never;
+  "coach.purpose.end-reserve": never;
   "coach.purpose.free-cell": "pile";
   "coach.purpose.free-card": "card";
   "coach.purpose.dig": "card";
@@ -428,6 +433,9 @@ export interface Placeholders {
   "real.nothing-hidden": "title";
   "real.ask.showing": "pile";
   "real.ask.turned": "pile";
+  "real.ask.base": never;
+  "real.ask.reserve": never;
+  "real.ask.refilled": "card" | "pile";
   "real.ask.waste": never;
   "real.ask.drawn": "number" | "total";
   "real.chance": "chance";

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from winnable.engine.cards import named
 from winnable.engine.moves import DRAW, moved_card
-from winnable.engine.piles import COLUMN, STOCK, WASTE
+from winnable.engine.piles import COLUMN, RESERVE, STOCK, WASTE
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -23,11 +23,16 @@ def describe_move(before: Position, move: str, after: Position) -> list[Message]
     card, target = rules.decode(move)
     source = before.pile_of(card)
     cards: Value = named(card)
-    riders = len(before.piles[source]) - len(after.piles[source]) - 1
+    riders = len(after.piles[target]) - len(before.piles[target]) - 1
     if riders:
         cards = message("list.and-more", first=cards, count=riders)
     said = [message("speech.moved", cards=cards, pile=rules.piles[target].label)]
-    if before.face_down(source) > after.face_down(source):
+    if before.cards_in(RESERVE) != after.cards_in(RESERVE):
+        if source in rules.columns:
+            filler, column = named(after.piles[source][0]), rules.piles[source].label
+            said.append(message("speech.refilled", card=filler, pile=column))
+        said += _describe_reserve(after)
+    elif before.face_down(source) > after.face_down(source):
         said.append(message("speech.turned-up", card=named(after.piles[source][-1])))
     elif rules.piles[source].role in (COLUMN, WASTE):
         said.append(_describe_top(after, source))
@@ -46,23 +51,26 @@ def describe_undo(before: Position, moves: list[str]) -> list[Message]:
     """Say what undoing `moves`, which were made from `before`, put back."""
     if moves[0] == DRAW:
         what = message("speech.a-draw")
-        now = _describe_top(before, before.rules.with_role(WASTE)[0])
+        now = [_describe_top(before, before.rules.with_role(WASTE)[0])]
     else:
         what, card = message("speech.a-move"), moved_card(moves[0])
         source = before.rules.piles[before.pile_of(card)]
-        now = message("speech.back-in", card=named(card), pile=source.label)
+        now = [message("speech.back-in", card=named(card), pile=source.label)]
+        if before.cards_in(RESERVE) != before.play(moves[0]).cards_in(RESERVE):
+            now += _describe_reserve(before)
     if len(moves) > 1:
-        return [message("speech.undid-more", what=what, count=len(moves) - 1), now]
-    return [message("speech.undid", what=what), now]
+        return [message("speech.undid-more", what=what, count=len(moves) - 1)] + now
+    return [message("speech.undid", what=what)] + now
 
 
 def describe_table(position: Position) -> list[Message]:
-    """Name the game, and say how each column ends."""
+    """Name the game, and say how each column and any reserve ends."""
     rules = position.rules
     said = [message("speech.game", title=rules.title)]
     if position.base is not None:
         said.append(message("speech.base", name=rules.base_name, card=named(position.base)))
-    return said + [_describe_top(position, column) for column in rules.columns]
+    said += [_describe_top(position, column) for column in rules.columns]
+    return said + _describe_reserve(position)
 
 
 def _describe_draw(before: Position, after: Position) -> Message:
@@ -74,6 +82,13 @@ def _describe_draw(before: Position, after: Position) -> Message:
     for card in drawn[1:]:
         cards = message("speech.over", card=named(card), under=cards)
     return message("speech.drew", cards=cards, left=left)
+
+
+def _describe_reserve(position: Position) -> list[Message]:
+    cards = position.cards_in(RESERVE)
+    if cards:
+        return [message("speech.reserve", card=named(cards[-1]), left=len(cards))]
+    return [_describe_top(position, index) for index in position.rules.with_role(RESERVE)]
 
 
 def _describe_top(position: Position, index: int) -> Message:

@@ -31,6 +31,13 @@ def withholds_verdict(tab: Tab) -> bool:
     return tab.profile.settings["neverPeek"] and bool(unseen_at_start(tab.session.positions[0]))
 
 
+def withholds_finish(tab: Tab) -> bool:
+    """Tell whether auto-finish must wait for the player to see every card."""
+    session = tab.session
+    waits = tab.profile.settings["neverPeek"] or not session.rules.finishes_unseen
+    return waits and bool(view_of(session.positions).unseen)
+
+
 def page_state(tab: Tab) -> State:
     """Return all that the page shows of what is on the table."""
     if tab.side:
@@ -43,9 +50,7 @@ def page_state(tab: Tab) -> State:
     introduction = family_of(rules).introduction
     won = session.won
     playing = not (won or session.paused)
-    blind = tab.profile.settings["neverPeek"]
     verdict = tab.verdicts.get(query(record))
-    can_finish = playing and rules.can_finish(session.position)
     return {
         "mode": "game",
         "key": attempt.key,
@@ -60,7 +65,7 @@ def page_state(tab: Tab) -> State:
         else "withheld"
         if withholds_verdict(tab)
         else verdict or "unchecked",
-        "fair": any(record.start.hidden) and tab.profile.dealer.is_fair(rules.name, record.deal),
+        "fair": bool(record.start.buried) and tab.profile.dealer.is_fair(rules.name, record.deal),
         "status": "playing" if playing else "won" if won else "paused",
         "underWay": attempt.under_way,
         "begun": session.started,
@@ -68,7 +73,7 @@ def page_state(tab: Tab) -> State:
         "assisted": attempt.assisted,
         "canUndo": session.can_undo,
         "canRedo": session.can_redo,
-        "canFinish": can_finish and not (blind and view_of(session.positions).unseen),
+        "canFinish": playing and rules.can_finish(session.position) and not withholds_finish(tab),
         "introduce": bool(introduction and not tab.profile.settings.get(introduction.setting)),
         "counters": counters(session),
         "table": table_view(session.position, live=playing),

@@ -31,7 +31,9 @@ def table_view(position: Position, *, live: bool = True, unseen: Collection[int]
         for card, targets in (rules.lifts(position) if live else ())
     }
     openers = {rank_of(card) for card in rules.openers(position)}
-    ranks: dict[Role, str] = {HOME: RANKS[rules.base_rank(position)]}
+    # On a real table the base card too has to be named.
+    is_named = position.base not in unseen
+    ranks: dict[Role, str] = {HOME: RANKS[rules.base_rank(position)]} if is_named else {}
     if len(openers) == 1:
         ranks[COLUMN] = RANKS[openers.pop()]
     view: TableView = {
@@ -42,7 +44,7 @@ def table_view(position: Position, *, live: bool = True, unseen: Collection[int]
         "refusals": _refusals(position) if live else {},
         "draws": live and rules.can_draw(position),
     }
-    if position.base is not None:
+    if position.base is not None and is_named:
         card = NAMES[position.base]
         view["base"] = {"card": card, "name": rules.base_name, "badge": rules.base_badge}
         view["legend"] = [

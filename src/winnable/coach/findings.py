@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from winnable.coach.judging import MISTAKE, UNLUCKY
 from winnable.coach.wording import advise, name_move, points
 from winnable.engine.cards import named
-from winnable.engine.moves import DRAW, moved_card
+from winnable.engine.moves import DRAW
 from winnable.engine.verdicts import UNKNOWN, UNWINNABLE
 from winnable.engine.view import is_settled
 from winnable.locales.message import message
@@ -114,6 +114,8 @@ def _turned_up(game: JudgedGame, index: int) -> Message:
     if history.moves[index] == DRAW:
         return message("coach.luck.draw", number=index + 1)
     before, after = history.positions[index], history.positions[index + 1]
-    source = before.pile_of(moved_card(history.moves[index]))
+    # A move out of a column may turn up a card in the reserve.
+    piles = range(len(before.piles))
+    source = next(pile for pile in piles if after.face_down(pile) < before.face_down(pile))
     card, pile = after.piles[source][-1], before.rules.piles[source].label
     return message("coach.luck.card", card=named(card), pile=pile)

@@ -8,7 +8,7 @@ from winnable.coach.draws import round_the_stock
 from winnable.engine.cards import named
 from winnable.engine.errors import IllegalMoveError
 from winnable.engine.moves import DRAW, moved_card
-from winnable.engine.piles import CELL, COLUMN, HOME, WASTE
+from winnable.engine.piles import CELL, COLUMN, HOME, RESERVE, WASTE
 from winnable.engine.visibility import face_up
 from winnable.locales.message import message
 
@@ -35,6 +35,8 @@ def purpose(position: Position, unseen: frozenset[int], line: list[str]) -> Mess
     after = position.play(line[0])
     if after.won:
         return message("coach.purpose.win")
+    if after.cards_in(RESERVE) != position.cards_in(RESERVE):
+        return _on_reserve(after, source)
     if after.face_down(source) < position.face_down(source):
         return message("coach.purpose.uncover", pile=origin.label)
     if origin.role == COLUMN and not after.piles[source]:
@@ -53,6 +55,14 @@ def purpose(position: Position, unseen: frozenset[int], line: list[str]) -> Mess
     if origin.role == WASTE:
         return message("coach.purpose.into-play")
     return _preparation(position, unseen, line)
+
+
+def _on_reserve(after: Position, source: int) -> Message:
+    """Say how a move from `source` has taken a card off the reserve."""
+    origin, left = after.rules.piles[source], after.piles[source]
+    if origin.role == COLUMN:
+        return message("coach.purpose.refill", card=named(left[0]), pile=origin.label)
+    return message("coach.purpose.turn-reserve" if left else "coach.purpose.end-reserve")
 
 
 def _follow_up(position: Position, after: Position, first: str, later: list[str]) -> Message | None:

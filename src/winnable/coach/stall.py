@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.engine.piles import STOCK, WASTE
+from winnable.engine.piles import RESERVE, STOCK, WASTE
 
 if TYPE_CHECKING:
     from winnable.engine.rules import Position
@@ -29,7 +29,8 @@ def is_stalled(positions: list[Position]) -> bool:
 
 
 def _progress(position: Position, stock: int, waste: int) -> tuple[int, int, int]:
-    """Count what a useful move changes: cards face down, still to be drawn, and at home."""
+    """Count what a useful move changes: cards to dig out, still to be drawn, and at home."""
     piles = position.piles
     at_home = sum([len(piles[home]) for home in position.rules.homes])
-    return sum(position.hidden), len(piles[stock]) + len(piles[waste]), at_home
+    to_dig = sum(position.hidden) + len(position.cards_in(RESERVE))
+    return to_dig, len(piles[stock]) + len(piles[waste]), at_home

@@ -134,6 +134,8 @@ class Rules:
     base_badge = ""
     # Whether a column that ends in a card of the base rank takes that card's children.
     builds_on_base = True
+    # Whether auto-finish is offered while the stock has cards that the player has not seen.
+    finishes_unseen = True
 
     def __init__(
         self, name: str, title: Message, piles: Sequence[Pile], draw_count: int = 0

@@ -20,8 +20,17 @@ MOST_ENTRIES = 2000
 
 
 def blank_deal(rules: Rules) -> View:
-    """Return a deal of which no card has been named."""
+    """Return a deal of which no card has been named. Any base card is the first to name."""
     return View(rules.deal(range(52)), range(52))
+
+
+def _with_base(rules: Rules, card: int) -> View:
+    """Return a deal of which only the base card has been named. It decides where it lies."""
+    # In the deck of a blank deal, each card's number is its place.
+    deck = list(range(52))
+    place = rules.deal(deck).base or 0
+    deck[place], deck[card] = card, place
+    return View(rules.deal(deck), set(range(52)) - {card})
 
 
 def unnamed(view: View) -> list[int]:
@@ -99,6 +108,8 @@ class ToldGame:
             raise IllegalMoveError(message("real.none-to-name"))
         if card not in view.unseen:
             raise IllegalMoveError(message("real.seen-already", card=NAMES[card]))
+        if view.position.base in view.unseen:
+            return _with_base(view.rules, card)
         swap = {card: waiting[0], waiting[0]: card}
         old = view.position
         piles = tuple(tuple([swap.get(each, each) for each in pile]) for pile in old.piles)

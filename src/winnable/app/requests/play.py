@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from winnable.app.replies import save_and_reply
 from winnable.app.settings import read_settings
 from winnable.app.speech import describe_moves, describe_undo
-from winnable.app.state import counters, page_state
+from winnable.app.state import counters, page_state, withholds_finish
 from winnable.app.view import table_view
 from winnable.engine import gestures
 from winnable.engine.cards import parse_card
@@ -68,7 +68,7 @@ def _finish(tab: Tab) -> Reply:
     """Auto-finish. The win is made and saved at once; `frames` are only for show."""
     session = tab.session
     line = session.rules.finish_line(session.position)
-    if not line:
+    if not line or withholds_finish(tab):
         raise IllegalMoveError(message("move.no-finish"))
     for step in line:
         session.play(step)

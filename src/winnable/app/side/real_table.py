@@ -14,7 +14,7 @@ from winnable.coach.advice import on_chance, on_hint, plain_advice, verdict_text
 from winnable.coach.hints import Hint
 from winnable.engine.cards import BY_NAME, NAMES, named
 from winnable.engine.errors import IllegalMoveError, WinnableError
-from winnable.engine.piles import COLUMN
+from winnable.engine.piles import COLUMN, RESERVE
 from winnable.engine.told_game import ToldGame, blank_deal, unnamed
 from winnable.engine.verdicts import UNKNOWN, UNWINNABLE, WINNABLE
 from winnable.engine.view import hides_cards, is_settled
@@ -120,6 +120,10 @@ class RealTable(SideTable):
     def _prompt(self) -> Message:
         waiting, position = unnamed(self.view), self.view.position
         pile = self.rules.piles[position.pile_of(waiting[0])]
+        if position.base in self.view.unseen:
+            return message("real.ask.base")
+        if pile.role == RESERVE:
+            return self._reserve_prompt()
         if pile.role == COLUMN:
             return message(
                 "real.ask.turned" if self._game.moves else "real.ask.showing", pile=pile.label
@@ -130,6 +134,16 @@ class RealTable(SideTable):
         if done + len(waiting) == 1:
             return message("real.ask.waste")
         return message("real.ask.drawn", number=done + 1, total=done + len(waiting))
+
+    def _reserve_prompt(self) -> Message:
+        """Say where the reserve's last card went by itself, since the real one has to follow."""
+        position = self.view.position
+        if self._game.moves:
+            card = self._game.views[-2].position.cards_in(RESERVE)[-1]
+            if not self._game.entries[-1].startswith(NAMES[card]):
+                column = self.rules.piles[position.pile_of(card)].label
+                return message("real.ask.refilled", card=named(card), pile=column)
+        return message("real.ask.reserve")
 
     def _changed(self) -> None:
         self.tab.profile.store.write(REAL + self.key, real_saves.dump(self.key, self._game))

@@ -1,7 +1,7 @@
 """Canfield."""
 
 from winnable.games.canfield.rules import Canfield
-from winnable.games.family import Family
+from winnable.games.family import Family, Introduction
 from winnable.games.levels import Thresholds
 from winnable.locales.message import message
 
@@ -9,4 +9,12 @@ CANFIELD = Family(
     "canfield",
     message("canfield.title"),
     modes=[(Canfield(), Thresholds(easy=30, medium=7, hard=1, forgiving=6))],
+    introduction=Introduction(
+        "metReserve",
+        [
+            message("html.canfield.base"),
+            message("html.canfield.columns"),
+            message("html.canfield.reserve"),
+        ],
+    ),
 )

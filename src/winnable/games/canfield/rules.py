@@ -39,7 +39,9 @@ class Canfield(Rules):
 
     routes = {COLUMN: (COLUMN, HOME), WASTE: (COLUMN, HOME), RESERVE: (COLUMN, HOME)}
     base_name = message("canfield.base")
+    base_badge = "base-star"
     builds_on_base = False
+    finishes_unseen = False
 
     def __init__(self) -> None:
         reserve = Pile("reserve", RESERVE, message("canfield.reserve"))
