@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from winnable.art.deck import HEIGHT, WIDTH, definitions_for
 from winnable.art.paint import FELT, GOLD, PAPER
 from winnable.engine.cards import NAMES, RANKS, SUITS, named, parse_card, rank_of
-from winnable.engine.piles import CELL, COLUMN, HOME, STOCK, WASTE
+from winnable.engine.piles import CELL, COLUMN, HOME, RESERVE, STOCK, WASTE
 from winnable.engine.rules import Position
 from winnable.engine.visibility import showing
 from winnable.locales.english import in_english
+from winnable.locales.message import message
 
 _MARGIN = 16
 _PITCH = WIDTH + 12
@@ -83,18 +84,26 @@ class Diagram:
         return drawing
 
     def _labels(self) -> str:
-        """Name the piles that moves name, and count the stock."""
-        texts = []
+        """Name the piles that moves name, and count the stock and any reserve."""
+        rules, texts = self._position.rules, []
         for index, (x, y) in self._origins.items():
-            pile = self._position.rules.piles[index]
+            pile = rules.piles[index]
+            counted = f"{pile.name} {len(self._position.piles[index])}"
             label = {
                 COLUMN: pile.name,
                 CELL: pile.name,
                 WASTE: pile.name,
-                STOCK: f"{pile.name} {len(self._position.piles[index])}",
+                STOCK: counted,
+                RESERVE: counted,
             }.get(pile.role)
             if label:
                 texts.append(f'<text x="{x + WIDTH // 2}" y="{y - 9}">{label}</text>')
+        if rules.with_role(RESERVE):
+            # All four foundations may have covered their first cards.
+            x, y = self._origins[rules.homes[2]]
+            rank = message("rank." + RANKS[rules.base_rank(self._position)])
+            legend = in_english(message("table.legend.home", rank=rank))
+            texts.append(f'<text x="{x - (_PITCH - WIDTH) // 2}" y="{y - 9}">{legend}</text>')
         return (
             f'<g fill="{PAPER}" font-family="system-ui,sans-serif" font-size="22"'
             f' text-anchor="middle">{"".join(texts)}</g>'
@@ -105,13 +114,17 @@ def _origins(position: Position) -> Iterator[tuple[int, tuple[int, int]]]:
     """Place each pile: foundations top right, columns last, and the rest where they fit."""
     rules = position.rules
     spare = [index for index, pile in enumerate(rules.piles) if pile.role not in (COLUMN, HOME)]
-    room = len(rules.columns) - len(rules.homes)
+    reserves = rules.with_role(RESERVE)
+    # A reserve stands left of the columns, under the stock and waste.
+    indent = 3 if reserves else 0
+    spare = [index for index in spare if index not in reserves]
+    room = indent + len(rules.columns) - len(rules.homes)
     homes = list(enumerate(rules.homes, room))
     if len(spare) <= room:
         rows, y = [[*enumerate(spare), *homes]], _MARGIN // 2 + _LABEL
     else:
         rows, y = [homes, list(enumerate(spare))], _MARGIN
-    for row in [*rows, list(enumerate(rules.columns))]:
+    for row in [*rows, [*enumerate(reserves, 1), *enumerate(rules.columns, indent)]]:
         for place, pile in row:
             yield pile, (_MARGIN + place * _PITCH, y)
         y += HEIGHT + _LABEL + 6

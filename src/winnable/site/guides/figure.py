@@ -16,6 +16,8 @@ from winnable.engine.moves import DRAW
 from winnable.engine.piles import CELL, HOME, STOCK, WASTE
 from winnable.engine.record import parse_record
 from winnable.engine.rules import Position
+from winnable.engine.session import Session
+from winnable.engine.view import view_of
 from winnable.games.registry import rules_of
 from winnable.locales.english import in_english
 
@@ -89,7 +91,8 @@ class Figure:
 
     def can_finish(self) -> str:
         """Claim that auto-finish is offered."""
-        if not self.rules.can_finish(self._now):
+        waits = not self.rules.finishes_unseen and view_of(Session(self.record).positions).unseen
+        if waits or not self.rules.can_finish(self._now):
             raise self._fault("auto-finish is not offered")
         return "Auto-finish is offered"
 
