@@ -9,8 +9,6 @@ PHONE = (320, 568)
 # A `use` whose sprite has not loaded has no size.
 ALL_DRAWN = "[...document.querySelectorAll('use')].every((use) => use.getBBox().width > 0)"
 
-each_family = pytest.mark.parametrize("family", FAMILIES, ids=lambda family: family.name)
-
 
 @pytest.mark.parametrize(
     ("name", "size", "scheme"),
@@ -22,7 +20,7 @@ def test_a_guide_has_no_accessibility_violation(new_player, name, size, scheme):
     assert reader.violations() == []
 
 
-@each_family
+@pytest.mark.parametrize("family", FAMILIES, ids=lambda family: family.name)
 def test_a_guide_fits_a_small_phone_and_shows_its_cards_without_javascript(new_player, family):
     reader = new_player(PHONE, java_script_enabled=False)
     reader.page.goto(f"{reader.site}{family.guide}")
@@ -31,8 +29,9 @@ def test_a_guide_fits_a_small_phone_and_shows_its_cards_without_javascript(new_p
     assert reader.page.locator("figure > svg").first.bounding_box()["width"] == PHONE[0]
 
 
-@each_family
-def test_play_from_here_opens_the_pictured_position(player, family):
+def test_play_from_here_opens_the_pictured_position(player):
+    # tests/site/test_guides.py checks every link of every guide.
+    family = FAMILIES[-1]
     guide = Guide(family)
     guide.render()
     player.page.goto(f"{player.site}{family.guide}")

@@ -4,12 +4,14 @@ from playwright.sync_api import expect
 from tests.browser.player import face_up
 from winnable.catalogs.catalog import shipped
 from winnable.engine.record import numbered_deal, replay
-from winnable.games.registry import GAMES
+from winnable.games.registry import FAMILIES
 from winnable.locales.english import in_english
 
 
-@pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.name)
-def test_a_dealt_game_is_won_with_the_mouse_across_a_reload(player, rules):
+@pytest.mark.parametrize("family", FAMILIES, ids=lambda family: family.name)
+def test_a_dealt_game_is_won_with_the_mouse_across_a_reload(player, family):
+    # A game's modes share their table.
+    rules = family.games[-1]
     player.open()
     player.press("Menu", in_english(rules.title))
     deal = int(player.page.text_content("#deal-name").split()[1])
