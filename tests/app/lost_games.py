@@ -14,6 +14,15 @@ _GAMES = {
         4,
         "AD-h 2D-h 8S-7 7H-7 8D-1 4H-a AH-h 4S-5 KC-b 8D-c 7H-d 7D-7 3H-5 8H-1 7C-1 AS-h 6H-1 JD-3",
     ),
+    # Lost with every card seen, so it is a mistake whatever the fair player's weights.
+    "canfield": (
+        29,
+        "AH-2 2H-4 2S-1 draw draw draw draw draw draw KS-1 4C-2 3H-2 draw draw 6D-h 7D-h 9D-3 "
+        "draw 8D-h 9D-h QD-2 draw draw JC-2 6C-h draw draw draw draw draw TH-2 9S-2 draw draw "
+        "7C-h 2C-1 draw draw TD-h JD-h AD-1 8C-h AC-4 6H-h draw draw draw draw draw draw draw "
+        "draw draw draw KD-4 draw draw draw draw draw draw draw draw 8H-2 QS-4 draw draw JH-4 "
+        "TC-4 draw draw draw draw",
+    ),
 }
 
 # The deal, the moves, and the index of the one that lost it: the fifth from the end.

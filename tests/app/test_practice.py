@@ -25,7 +25,7 @@ def statistics(tab, game):
     return tab.send("records.statistics", game=game)["statistics"]
 
 
-@pytest.mark.parametrize("game", ["klondike3", "penguin", "freecell"])
+@pytest.mark.parametrize("game", ["klondike3", "penguin", "freecell", "canfield"])
 def test_a_mistake_comes_back_with_its_answer_and_reason(game):
     deal, moves, losing = LOST_GAMES[game]
     tab = reviewed(game, deal, moves)
