@@ -15,4 +15,5 @@ const Game CANFIELD = {
     .begin = canfield_begin,
     .run = canfield_run,
     .beam = &CANFIELD_BEAM,
+    .players = NATIVE_ONLY(&CANFIELD_PLAYERS),
 };

@@ -24,6 +24,12 @@ static void conceal(Pile *pile, int count) {
     if (count > 0) __builtin_memset(pile->cards, NO_CARD, (size_t)count);
 }
 
+static void conceal_all_but_top(Pile *pile) {
+    Card top = top_card(pile);
+    conceal(pile, PILE_CAPACITY);
+    if (pile->count) pile->cards[pile->count - 1] = top;
+}
+
 static void look_at(const Position *position, Position *view) {
     *view = *position;
     Pile *piles = view->piles;
@@ -32,9 +38,8 @@ static void look_at(const Position *position, Position *view) {
     if (!position->game->draw) return;
     /* Whole piles are wiped, since the slots past a pile's end keep cards that were there. */
     conceal(&piles[STOCK], PILE_CAPACITY);
-    conceal(&piles[WASTE], PILE_CAPACITY);
-    const Pile *waste = &position->piles[WASTE];
-    if (waste->count) piles[WASTE].cards[waste->count - 1] = top_card(waste);
+    conceal_all_but_top(&piles[WASTE]);
+    if (has_reserve(position->game)) conceal_all_but_top(&piles[RESERVE]);
 }
 
 static bool play_out(Position position, Player *player, uint64_t seed, Line *line) {
