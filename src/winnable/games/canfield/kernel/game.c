@@ -14,6 +14,7 @@ const Game CANFIELD = {
     .play = canfield_play,
     .begin = canfield_begin,
     .run = canfield_run,
+    .fair = &CANFIELD_FAIR,
     .beam = &CANFIELD_BEAM,
     .players = NATIVE_ONLY(&CANFIELD_PLAYERS),
 };
