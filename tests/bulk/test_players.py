@@ -11,7 +11,7 @@ from winnable.games.registry import GAMES, rules_of
 from winnable.solver.players import Player, simulate
 
 each_player = pytest.mark.parametrize("player", Player, ids=lambda player: player.name)
-each_mode = pytest.mark.parametrize("game", ["klondike1", "klondike3"])
+each_mode = pytest.mark.parametrize("game", ["klondike1", "klondike3", "canfield"])
 
 
 def unseen(position):
@@ -24,7 +24,7 @@ def rearranged(position, cards, chance):
     cards = sorted(cards)
     swap = dict(zip(cards, chance.sample(cards, len(cards)), strict=True))
     piles = tuple(tuple(swap.get(card, card) for card in pile) for pile in position.piles)
-    return check_possible(Position(position.rules, piles, position.hidden, None))
+    return check_possible(Position(position.rules, piles, position.hidden, position.base))
 
 
 @each_player

@@ -105,7 +105,9 @@ def test_aimless_play_is_removed_without_any_search(game):
     assert wasteful >= 3
 
 
-@pytest.mark.parametrize(("game", "a_pass"), [("klondike1", 25), ("klondike3", 9)])
+@pytest.mark.parametrize(
+    ("game", "a_pass"), [("klondike1", 25), ("klondike3", 9), ("canfield", 13)]
+)
 def test_idle_passes_through_the_stock_are_removed(game, a_pass):
     position, moves = won_deals(game, 3)[0]
     padded = ("draw",) * a_pass * 300 + moves
@@ -119,7 +121,8 @@ def test_deals_that_need_the_wrap_at_the_beak_are_shortened():
 
 
 @pytest.mark.parametrize(
-    ("game", "most"), [("klondike1", 120), ("klondike3", 110), ("penguin", 77), ("freecell", 81)]
+    ("game", "most"),
+    [("klondike1", 120), ("klondike3", 110), ("penguin", 77), ("freecell", 81), ("canfield", 125)],
 )
 def test_a_small_budget_gives_short_lines(game, most):
     lengths = [len(shorten(*win, 50_000, LIMITS).moves) for win in won_deals(game, 50)]
