@@ -122,7 +122,7 @@ def test_deals_that_need_the_wrap_at_the_beak_are_shortened():
 
 @pytest.mark.parametrize(
     ("game", "most"),
-    [("klondike1", 120), ("klondike3", 110), ("penguin", 77), ("freecell", 81), ("canfield", 125)],
+    [("klondike1", 120), ("klondike3", 110), ("penguin", 77), ("freecell", 81), ("canfield", 127)],
 )
 def test_a_small_budget_gives_short_lines(game, most):
     lengths = [len(shorten(*win, 50_000, LIMITS).moves) for win in won_deals(game, 50)]

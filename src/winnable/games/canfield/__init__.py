@@ -8,5 +8,5 @@ from winnable.locales.message import message
 CANFIELD = Family(
     "canfield",
     message("canfield.title"),
-    modes=[(Canfield(), Thresholds(easy=15, medium=2, hard=1, forgiving=8))],
+    modes=[(Canfield(), Thresholds(easy=25, medium=2, hard=1, forgiving=8))],
 )
