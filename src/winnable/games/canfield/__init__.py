@@ -8,7 +8,7 @@ from winnable.locales.message import message
 CANFIELD = Family(
     "canfield",
     message("canfield.title"),
-    modes=[(Canfield(), Thresholds(easy=30, medium=7, hard=1, forgiving=6))],
+    modes=[(Canfield(), Thresholds(easy=25, medium=2, hard=1, forgiving=8))],
     introduction=Introduction(
         "metReserve",
         [

@@ -16,4 +16,5 @@ const Game CANFIELD = {
     .run = canfield_run,
     .fair = &CANFIELD_FAIR,
     .beam = &CANFIELD_BEAM,
+    .players = NATIVE_ONLY(&CANFIELD_PLAYERS),
 };

@@ -1,6 +1,6 @@
 #include "scout.h"
 
-enum { ENDGAME_BOARDS = 2000 };
+enum { ENDGAME_BOARDS = 2000, NO_WIN = MOST_STEPS };
 
 /* Small searches keep to the start of the table, which stays in the cache. */
 static void start_search(Scout *scout, const Board *board, uint32_t most) {
@@ -12,7 +12,7 @@ static void start_search(Scout *scout, const Board *board, uint32_t most) {
 
 static inline bool is_same(const Board *one, const Board *other) {
     return one->talon.indices == other->talon.indices && one->talon.cursor == other->talon.cursor &&
-           one->home == other->home && one->reserve == other->reserve;
+           one->home == other->home && one->table == other->table && one->roots == other->roots;
 }
 
 /* The step that a play leads to. If it is new, it is the last of them. */
@@ -41,10 +41,12 @@ static inline Plays plays_worth_trying(const Board *board, const Deal *deal) {
 static void expand(Scout *scout, uint32_t from, uint32_t most) {
     Step *step = &scout->steps[from];
     Plays plays = plays_worth_trying(&step->board, &scout->deal);
+    Plays possible = real_plays(&step->board, &scout->deal);
+    Plays later = {~possible.home, ~possible.column};
+    /* A safe card's play leaves no choice, so the keys that are new here are still new after it. */
+    if (forced_home(&step->board, &scout->deal))
+        later = (Plays){later.home | step->reveals.home, later.column | step->reveals.column};
     Cards keys = keys_of(&step->board);
-    /* A safe card's play is no choice, and counts with the play before it. */
-    Plays later = forced_home(&step->board, &scout->deal) ? step->reveals
-                                                          : (Plays){~plays.home, ~plays.column};
     step->reveals.home &= plays.home & keys;
     step->reveals.column &= plays.column & keys;
     Plays others = {plays.home & ~keys, plays.column & ~keys};
@@ -67,25 +69,44 @@ static int search_reveals(Scout *scout, const Board *board, uint32_t most) {
     return count;
 }
 
+/* Searches depth first, keys first. Returns the step that has won or is the last that fits. */
+static uint32_t win_from(Scout *scout, uint32_t from) {
+    const Board *board = &scout->steps[from].board;
+    if (is_as_good_as_won(board)) return from;
+    Plays plays = plays_worth_trying(board, &scout->deal);
+    Plays keys = {plays.home & keys_of(board), plays.column & keys_of(board)};
+    Plays others = {plays.home ^ keys.home, plays.column ^ keys.column};
+    while (keys.home | keys.column | others.home | others.column) {
+        uint32_t next = scout->step_count;
+        if (next == ENDGAME_BOARDS) return from;
+        follow(scout, from, take_first(keys.home | keys.column ? &keys : &others));
+        uint32_t won = scout->step_count > next ? win_from(scout, next) : NO_WIN;
+        if (won != NO_WIN) return won;
+    }
+    return NO_WIN;
+}
+
+/* The last buried card is known, so one reveal that wins is all that is needed. */
+static int search_last_reveal(Scout *scout, const Board *board) {
+    start_search(scout, board, ENDGAME_BOARDS);
+    scout->deal.tops[1] = buried_cards(board);
+    uint32_t step = win_from(scout, 0);
+    scout->deal.tops[1] = 0;
+    if (step == NO_WIN || scout->steps[step].board.reserve == board->reserve) return 0;
+    while (scout->steps[scout->steps[step].from].board.reserve != board->reserve)
+        step = scout->steps[step].from;
+    scout->reveals[0] = (Reveal){scout->steps[step].from, scout->steps[step].play};
+    return 1;
+}
+
 int canfield_list_reveals(Scout *scout, const Board *board, uint32_t steps) {
+    if (board->reserve == 2) return search_last_reveal(scout, board);
     int count = search_reveals(scout, board, steps);
     if (count || scout->step_count < steps) return count;
     return search_reveals(scout, board, 16 * steps < MOST_STEPS ? 16 * steps : MOST_STEPS);
 }
 
-static bool wins_from(Scout *scout, uint32_t from) {
-    const Board *board = &scout->steps[from].board;
-    if (is_as_good_as_won(board)) return true;
-    for (Plays plays = plays_worth_trying(board, &scout->deal); plays.home | plays.column;) {
-        uint32_t next = scout->step_count;
-        if (next == ENDGAME_BOARDS) return true;
-        follow(scout, from, take_first(&plays));
-        if (scout->step_count > next && wins_from(scout, next)) return true;
-    }
-    return false;
-}
-
 bool canfield_wins_open(Scout *scout, const Board *board) {
     start_search(scout, board, ENDGAME_BOARDS);
-    return wins_from(scout, 0);
+    return win_from(scout, 0) != NO_WIN;
 }
