@@ -13,6 +13,7 @@ from winnable.engine.cards import NAMES
 from winnable.engine.errors import NotationError
 from winnable.engine.position import parse_position
 from winnable.engine.rules import Position
+from winnable.games.registry import FAMILIES
 from winnable.solver import solve
 from winnable.solver.native import BUILT, Status, borrow_arena, kernel
 from winnable.solver.search import Limits, search
@@ -156,4 +157,4 @@ def test_webassembly_gives_the_same_verdicts_lines_and_node_counts(memory):
 
 
 def test_webassembly_stays_small():
-    assert len(gzip.compress((BUILT / "kernel.wasm").read_bytes())) < 60_000
+    assert len(gzip.compress((BUILT / "kernel.wasm").read_bytes())) < 17_000 * len(FAMILIES)

@@ -20,13 +20,16 @@ if TYPE_CHECKING:
 _WON = (13, 13, 13, 13)
 
 
-def finish_by_taps(position: Position, *, fewest_turns: bool) -> list[str]:
-    """Return a winning line, or none. Any line comes sooner than the one of fewest turns."""
+def finish_by_taps(position: Position, *, fewest_turns: bool, most_states: int = 0) -> list[str]:
+    """Return a winning line, or none. Any line comes sooner than the one of fewest turns.
+
+    Given `most_states`, it gives up after so many.
+    """
     if position.buried:
         return []
     heights = tuple(len(position.piles[home]) for home in position.rules.homes)
     drawn = len(position.cards_in(WASTE))
-    return _Search(position).line(heights, drawn, fewest_turns=fewest_turns)
+    return _Search(position).line(heights, drawn, most_states, fewest_turns=fewest_turns)
 
 
 def _shifted(cards: Cards, ranks: int) -> list[int]:
@@ -59,12 +62,12 @@ class _Search:
             for depth, card in enumerate(column)
         }
 
-    def line(self, heights: Heights, drawn: int, *, fewest_turns: bool) -> list[str]:
+    def line(self, heights: Heights, drawn: int, most: int, *, fewest_turns: bool) -> list[str]:
         heights, moves = self._send_home(heights, -1)
         steps: list[Step] = [(heights, drawn, moves, None)]
         next_pass: list[Step] = []
         seen = set()
-        while steps:
+        while steps and not 0 < most <= len(seen):
             step = steps.pop()
             heights, drawn = step[0], step[1]
             if heights == _WON:

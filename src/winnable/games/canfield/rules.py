@@ -31,6 +31,8 @@ _RESERVE_PILE = 10
 _RESERVE_SIZE = 13
 _STOCK_SIZE = 34
 _BASE_PLACE = 13
+# The page asks after each move. Real games need half this, but a contrived talon can take seconds.
+_MOST_STATES = 5_000
 _EVERY_CARD = tuple(range(52))
 
 
@@ -71,7 +73,7 @@ class Canfield(Rules):
         return card not in position.piles[_WASTE_PILE] and is_not_needed(position, card)
 
     def can_finish(self, position: Position) -> bool:
-        return bool(finish_by_taps(position, fewest_turns=False))
+        return bool(finish_by_taps(position, fewest_turns=False, most_states=_MOST_STATES))
 
     def finish_line(self, position: Position) -> list[str]:
         return finish_by_taps(position, fewest_turns=True)

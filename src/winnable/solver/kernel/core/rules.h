@@ -16,7 +16,9 @@ static inline int next_pile(const Game *game, int pile) {
 
 static inline int end_of_piles(const Game *game) { return SPARE + game->spares; }
 
-static inline bool has_reserve(const Game *game) { return game->draw && end_of_piles(game) > RESERVE; }
+static inline bool has_reserve(const Game *game) {
+    return game->draw && end_of_piles(game) > RESERVE;
+}
 
 /* The card that lies at `height` in a suit's home. */
 static inline Card home_card(const Position *position, int suit, int height) {

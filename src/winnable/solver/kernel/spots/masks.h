@@ -2,8 +2,8 @@
  *
  * A rank takes four bits. Two cards of one rank and colour are *twins* and share a pair of
  * bits. The colours swap places from rank to rank, so a card's two *parents*, the cards it
- * may lie on, are the pair four bits up. A card's bit number is its Spot. Ranks count from the base,
- * so "Aces" start the foundations and "Kings" end them. */
+ * may lie on, are the pair four bits up. A card's bit number is its Spot. Ranks count from the
+ * base, so "Aces" start the foundations and "Kings" end them. */
 #ifndef WINNABLE_SPOTS_MASKS_H
 #define WINNABLE_SPOTS_MASKS_H
 

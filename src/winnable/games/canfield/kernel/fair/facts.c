@@ -67,7 +67,8 @@ void canfield_find_facts(Facts *facts, const Board *board, const Reach *reach) {
     Cards uncovered = uncovered_pairs(board);
     for (int spot = -MARGIN; spot < CARDS + MARGIN; spot++) {
         bool exists = spot >= 0 && spot < CARDS;
-        facts[spot] = (Facts){.state = exists ? state_of(board, reach, uncovered, spot) : NO_SUCH_CARD};
+        State state = exists ? state_of(board, reach, uncovered, spot) : NO_SUCH_CARD;
+        facts[spot] = (Facts){.state = state};
         if (!(spot & 1)) continue;
         int low = at_most(facts[spot].state, facts[spot - 1].state);
         int high = facts[spot].state + facts[spot - 1].state - low;

@@ -16,8 +16,11 @@ typedef struct {
     int stage; /* the buried cards, and how many roots are free */
 } Sheet;
 
+enum { WAY_CODES = 4 * 3 * 3 };
+
 static inline int code_of(Way way) {
-    return (at_most(3, way.buried) * 3 + at_most(2, way.talon)) * 3 + at_most(2, way.table / 2 + way.table % 2);
+    int table = at_most(2, (way.table + 1) / 2);
+    return (at_most(3, way.buried) * 3 + at_most(2, way.talon)) * 3 + table;
 }
 
 static inline void open_card(Sheet *sheet, Kind kind, int spot) {
@@ -36,8 +39,8 @@ static inline void open_card(Sheet *sheet, Kind kind, int spot) {
     add(writer, card[-4].pair, PAIR_STATES);
     add_two(writer, lower->state, STATES, card[-8].state, STATES);
     add_two(writer, higher->state, STATES, lower->distance, DISTANCES);
-    add_two(writer, code_of(card->home), 36, at_most(4, card->home.length / 2), 5);
-    add_two(writer, code_of(card->column), 36, at_most(4, card->column.length), 5);
+    add_two(writer, code_of(card->home), WAY_CODES, at_most(4, card->home.length / 2), 5);
+    add_two(writer, code_of(card->column), WAY_CODES, at_most(4, card->column.length), 5);
     add_two(writer, at_most(3, card->roots_waiting), 4, at_most(5, card->buried_waiting), 6);
     add_two(writer, at_most(5, card->root_above), 6, at_most(4, card->buried_above), 5);
 }
@@ -49,7 +52,8 @@ static void describe_reserve_and_roots(Sheet *sheet) {
     for (Cards rest = buried; rest; rest &= rest - 1) {
         int spot = lowest(rest);
         open_card(sheet, BURIED_BAG, spot);
-        add_two(writer, count_of(buried & lower_in_suit(spot)) > 0, 2, sheet->facts[spot].home.length, RANKS);
+        bool follows_another = buried & lower_in_suit(spot);
+        add_two(writer, follows_another, 2, sheet->facts[spot].home.length, RANKS);
         close_bag(writer);
     }
     for (Cards rest = board->roots; rest; rest &= rest - 1) {
@@ -121,7 +125,8 @@ void canfield_describe(Scout *scout, const Board *board, Bags *bags) {
     Sheet sheet = {{.first_rows = FIRST_ROWS, .word = bags->words}, board, .facts = facts + MARGIN};
     canfield_find_reach(&sheet.reach, scout, board);
     canfield_find_facts(facts + MARGIN, board, &sheet.reach);
-    sheet.stage = 3 * board->reserve + at_most(2, count_of(board->roots & sheet.reach.ever[CAN_PLAY]));
+    int free_roots = count_of(board->roots & sheet.reach.ever[CAN_PLAY]);
+    sheet.stage = 3 * board->reserve + at_most(2, free_roots);
     describe_reserve_and_roots(&sheet);
     describe_talon(&sheet, &scout->deal.row);
     describe_table(&sheet);

@@ -43,7 +43,8 @@ static inline Cards buried_cards(const Board *board) {
     return ALL_CARDS & ~(board->home | board->table | board->top | board->talon.cards);
 }
 
-/* Fills the scout's `reveals`, as fair/ops.h says, and returns how many there are. */
+/* Fills the scout's `reveals`, as fair/ops.h says, and returns how many there are. With one card
+ * buried that is a winning one or none. */
 int canfield_list_reveals(Scout *scout, const Board *board, uint32_t steps);
 
 /* Whether a board with no buried card is won. One with too many ways to play it is taken to be. */

@@ -30,7 +30,7 @@ static inline Cards split_pairs(const Board *board, const Deal *deal) {
                                        deal->row.first[FULL_STOCK]);
 }
 
-/* Of each of the `split` pairs, puts the card in `placed` on the table and makes the other loose. */
+/* Puts the `placed` card of each `split` pair on the table, and makes the other loose. */
 static inline void swap_twins(Board *board, Cards split, Cards placed) {
     board->loose = (board->loose & ~split) | (split & ~placed);
     board->table = (board->table & ~split) | (split & placed);

@@ -9,6 +9,7 @@
 bool canfield_write_play(Line *line, Position *position, Play play);
 
 /* Writes to `search->line` a win that starts with these plays, from the board of its `start`. */
-bool canfield_write_win(Search *search, const Deal *deal, Board board, const Play *plays, int count);
+bool canfield_write_win(Search *search, const Deal *deal, Board board, const Play *plays,
+                        int count);
 
 #endif
