@@ -50,4 +50,4 @@ def test_node_signature():
     """Any change to the search shows here. Update it only with the benchmark's figures."""
     answers = [solve(position) for position, _ in reference("canfield")]
     assert sum(answer.nodes for answer in answers) == 111_970
-    assert sum(len(answer.moves) for answer in answers) == 0
+    assert sum(len(answer.moves) for answer in answers) == 9520

@@ -1,8 +1,9 @@
 """Positions that a search gets wrong if one seldom-needed branch is faulty.
 
 They were found by planting faults in Klondike's `drop_repeats`, in Penguin's wrap round the beak,
-and in FreeCell's `safe_for_home` and `freecell_same_state`. A faulty search calls one unwinnable,
-or gives a line that the engine refuses. Penguin's ranks are the search's: the beak is an Ace.
+in FreeCell's `safe_for_home` and `freecell_same_state`, and in Canfield's links and entries. A
+faulty search calls one unwinnable, or gives a line that the engine refuses. Penguin's ranks are the
+search's: the beak is an Ace.
 """
 
 import csv
@@ -20,7 +21,8 @@ ROWS = list(
     )
 )
 # Without RAISE_HOMES a plateau is also listed upwards; with no first pass the exact one must win.
-SWITCH = {"klondike1": 2, "penguin": 16, "freecell": 8}
+# Canfield's switch brings its easier games in at once.
+SWITCH = {"klondike1": 2, "penguin": 16, "freecell": 8, "canfield": 32}
 STATUS = {"winnable": Status.WON, "unwinnable": Status.UNWINNABLE}
 
 
