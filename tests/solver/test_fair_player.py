@@ -146,7 +146,9 @@ def open_endings(game):
         for deal in range(1, 101)
         for view in decisions(start(game, deal), played(game, deal).moves)
     )
-    return [view for view in views if len(view.unseen) <= 4 and 0 < share_won(view, LIGHT) < 1]
+    # Canfield's endings have many more ways to play, and with four cards can outlast the effort.
+    most = 3 if game == "canfield" else 4
+    return [view for view in views if len(view.unseen) <= most and 0 < share_won(view, LIGHT) < 1]
 
 
 def share_won(view, effort=1):
