@@ -147,3 +147,8 @@ def test_steps_tell_what_the_reserve_does_but_name_no_unseen_card():
     assert steps.endswith("2♣ fills column 2; turn up an unseen card")
     steps = write_steps(parse_record(CANFIELD, "1").start, ["3C-4"])
     assert steps.endswith("3♣ from the reserve onto 4♥ in column 4; turn up K♦")
+
+
+def test_steps_count_a_run_whose_column_is_refilled():
+    steps = write_steps(parse_record(CANFIELD, "2").start, ["TC-2", "JH-3"])
+    assert "J♥ to 10♣ (2 cards) from column 2 onto Q♣" in steps
