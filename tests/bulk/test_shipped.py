@@ -24,6 +24,7 @@ DAILY_DIGESTS = {
     "klondike3": "3151d2ea5e9d231263cdd8b617b2820e",
     "penguin": "c671d5fbfd78cd2c11200bf63624fdbd",
     "freecell": "f40598da5db1bd1f996bd3ac021c7121",
+    "canfield": "148e38e40a6b01f7f94c9d854bb1175c",
 }
 # Nor here: results and saves name these levels.
 LEVEL_DIGESTS = {
@@ -31,6 +32,7 @@ LEVEL_DIGESTS = {
     "klondike3": "d86f11fba91538b98621207e1394d782",
     "penguin": "c5a89422bbd2989e879143a4062604d6",
     "freecell": "100e28bcf99399b2cb77faff2ef12319",
+    "canfield": "c1be6616d7a3e4f888438138f81f8321",
 }
 
 each_game = pytest.mark.parametrize("game", DAILY_DIGESTS)
