@@ -113,13 +113,13 @@ def lonelybot_plays(program: str, timeout: float, deal: Position) -> tuple[bool 
 
 def solvitaire(program: str, timeout: float, deals: Sequence[Position]) -> PeerRun:
     """Run Solvitaire on each deal. A search that times out counts up to then."""
-    limit = str(round(1000 * timeout))
+    options = ["--classify", "--timeout", str(round(1000 * timeout))]
     verdicts, seconds, cpu = [], [], 0.0
     with tempfile.TemporaryDirectory() as scratch:
         file = Path(scratch, "deal.json")
         for deal in deals:
             file.write_text(write_solvitaire(deal), encoding="utf-8")
-            command = [program, "--type", deal.rules.name, "--classify", "--timeout", limit, file]
+            command = [program, "--type", deal.rules.name, *options, str(file)]
             started = _children_seconds()
             said = subprocess.check_output(command, stderr=subprocess.DEVNULL, encoding="utf-8")
             spent = _children_seconds() - started

@@ -66,7 +66,7 @@ class _Search:
         heights, moves = self._send_home(heights, -1)
         steps: list[Step] = [(heights, drawn, moves, None)]
         next_pass: list[Step] = []
-        seen = set()
+        seen: set[int] = set()
         while steps and not 0 < most <= len(seen):
             step = steps.pop()
             heights, drawn = step[0], step[1]
