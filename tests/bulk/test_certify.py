@@ -47,7 +47,7 @@ def test_a_catalog_of_one_game_has_no_other(answer, refusal, tmp_path):
 @pytest.mark.parametrize(
     ("game", "count", "out", "more", "fault"),
     [
-        ("spider", 1, "old.zip", (), "choose from klondike, penguin, freecell, all"),
+        ("spider", 1, "old.zip", (), "choose from klondike, penguin, freecell, canfield, all"),
         ("klondike3", 1, "old.zip", (), "certify takes klondike"),
         ("penguin", 0, "old.zip", (), "--count"),
         ("penguin", 1, "absent/new.zip", (), "new.zip: no such file"),

@@ -18,7 +18,7 @@ from winnable.solver.fair import advise
 from winnable.solver.work import do_work, finish
 
 LIGHT = 0.03
-each_mode = pytest.mark.parametrize("game", ["klondike1", "klondike3"])
+each_mode = pytest.mark.parametrize("game", ["klondike1", "klondike3", "canfield"])
 
 
 def careless(game, deal, length=50):
@@ -78,7 +78,9 @@ def test_every_step_holds_and_the_whole_adds_up(game):
 
 
 # Draw 1 forgives more.
-@pytest.mark.parametrize(("game", "careless_games"), [("klondike1", 14), ("klondike3", 6)])
+@pytest.mark.parametrize(
+    ("game", "careless_games"), [("klondike1", 14), ("klondike3", 6), ("canfield", 10)]
+)
 def test_good_play_has_almost_no_mistakes_and_careless_play_many(game, careless_games):
     deals = range(1, 15)
     # At the review's own effort the fair player would agree with it by design.
@@ -100,7 +102,7 @@ def test_drawing_past_a_card_that_will_not_come_round_can_cost():
     assert any(step.move == "draw" and step.judgement == "mistake" for step in steps)
 
 
-@each_mode
+@pytest.mark.parametrize("game", ["klondike1", "klondike3"])
 def test_a_draw_before_a_safe_reveal_weighs_the_same_as_the_reveal(game):
     job = {"kind": "advise", "game": game, "view": winnable.deal(game, 3).view().line}
     drawn, revealed = (
@@ -119,7 +121,7 @@ def test_only_a_finished_game_with_little_lost_is_praised():
 
 def test_weighing_a_reveal_gives_the_exact_chance_when_few_cards_are_unseen():
     chances = []
-    for view in open_endings():
+    for view in [*open_endings("klondike3"), *open_endings("canfield")]:
         advice = advise(view)
         job = {"kind": "advise", "game": view.rules.name, "view": view.line(), "budget": 10**6}
         for moves, chance in [(advice.moves, advice.chance)] if advice.moves else []:
