@@ -16,11 +16,10 @@ from tools.train_player.learning import train
 from winnable.cli.progress import progress
 from winnable.engine.view import hides_cards
 from winnable.games.registry import GAMES, rules_of
+from winnable.jobs.parallel import ordered_map
 from winnable.solver.networks import network_of, network_path
 
 FIRST_FITTED_DEAL = 10**9
-# Most of what looking ahead gains, at a small part of the cost.
-FITTING_EFFORT = 0.1
 FITTING_SHARE = 0.2
 
 
@@ -32,6 +31,7 @@ def main() -> None:
     add("--seed", type=int, default=1)
     add("--games", type=int, default=1_000_000, help="to learn from, or 0 to keep the network")
     add("--fit", type=int, default=3000, help="games to fit the odds on, or 0")
+    add("--effort", type=float, default=1, help="of those games")
     options = parser.parse_args()
     if min(options.seed, options.games, options.fit) < 0:
         parser.error("--seed, --games and --fit must be 0 or more")
@@ -46,9 +46,9 @@ def main() -> None:
     path.write_bytes(network)
     network_of.cache_clear()
     if options.fit:
-        play = partial(forecasts.play, rules.name, FITTING_EFFORT, FITTING_SHARE)
+        play = partial(forecasts.play, rules.name, options.effort, FITTING_SHARE)
         deals = range(FIRST_FITTED_DEAL, FIRST_FITTED_DEAL + options.fit)
-        gain = fit_gain([forecast for deal in deals for forecast in play(deal)[1]])
+        gain = fit_gain([forecast for _, made in ordered_map(play, deals) for forecast in made])
         path.write_bytes(with_gain(network, gain))
         print(f"The gain is {gain}.")
     print(f"Wrote {path}")
