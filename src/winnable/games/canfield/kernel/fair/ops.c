@@ -6,6 +6,7 @@
 enum { STATE_BYTES = 4096 }; /* the same whatever the size of a pointer */
 
 _Static_assert(sizeof(Scout) <= STATE_BYTES, "the state must fit its share of the arena");
+_Static_assert(offsetof(Scout, boards) == 0, "shared code counts its work there");
 _Static_assert(sizeof(Board) <= sizeof((PackedSight){0}.own), "a board must fit when packed");
 
 static void pack(PackedSight *sight, const Board *board) {

@@ -31,20 +31,19 @@ static Step *follow(Scout *scout, uint32_t from, Play play) {
 }
 
 /* A safe card's play, or else every play. */
-static inline Plays plays_worth_trying(const Board *board, const Deal *deal) {
-    Cards forced = forced_home(board, deal);
-    return forced ? (Plays){.home = forced & -forced} : real_plays(board, deal);
+static inline Plays worth_trying(Plays possible, Cards forced) {
+    return forced ? (Plays){.home = forced & -forced} : possible;
 }
 
 /* Seeing a card costs nothing, and two plays that can each be made give one board in either order.
  * So a key that could have been played one play sooner is not played after it. */
 static void expand(Scout *scout, uint32_t from, uint32_t most) {
     Step *step = &scout->steps[from];
-    Plays plays = plays_worth_trying(&step->board, &scout->deal);
-    Plays possible = real_plays(&step->board, &scout->deal);
+    Cards forced = forced_home(&step->board, &scout->deal);
+    Plays possible = real_plays(&step->board, &scout->deal), plays = worth_trying(possible, forced);
     Plays later = {~possible.home, ~possible.column};
     /* A safe card's play leaves no choice, so the keys that are new here are still new after it. */
-    if (forced_home(&step->board, &scout->deal))
+    if (forced)
         later = (Plays){later.home | step->reveals.home, later.column | step->reveals.column};
     Cards keys = keys_of(&step->board);
     step->reveals.home &= plays.home & keys;
@@ -73,7 +72,7 @@ static int search_reveals(Scout *scout, const Board *board, uint32_t most) {
 static uint32_t win_from(Scout *scout, uint32_t from) {
     const Board *board = &scout->steps[from].board;
     if (is_as_good_as_won(board)) return from;
-    Plays plays = plays_worth_trying(board, &scout->deal);
+    Plays plays = worth_trying(real_plays(board, &scout->deal), forced_home(board, &scout->deal));
     Plays keys = {plays.home & keys_of(board), plays.column & keys_of(board)};
     Plays others = {plays.home ^ keys.home, plays.column ^ keys.column};
     while (keys.home | keys.column | others.home | others.column) {

@@ -16,6 +16,7 @@ typedef struct {
 } Lister;
 
 _Static_assert(sizeof(Lister) <= STATE_BYTES, "the state must fit its share of the arena");
+_Static_assert(offsetof(Lister, scout.boards) == 0, "shared code counts its work there");
 _Static_assert(sizeof(Sight) <= sizeof((PackedSight){0}.own), "a sight must fit when packed");
 
 static void pack(PackedSight *packed, const Sight *sight) {
