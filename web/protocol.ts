@@ -159,8 +159,18 @@ export interface Settings {
   game: string;
   level: Level | "mix";
   theme: "auto" | "light" | "dark";
+    /** A language's code, or `auto`. */
+  language: string;
+  felt: string;
+  back: string;
+  largePrint: boolean;
   fourColour: boolean;
+  sounds: boolean;
+  vibration: boolean;
   leftHanded: boolean;
+    /** On an upright phone: at the top, or in that corner at the bottom. */
+  stockPlace: "top" | "left" | "right";
+  tapColumn: boolean;
   hideScore: boolean;
   autoPlay: boolean;
   outlook: boolean;
@@ -370,7 +380,7 @@ export interface OpenDaily extends ToMenu {
 
 export interface ChangeSetting extends ToMenu {
   do: "setting";
-  name: "level" | "theme" | "fourColour" | "leftHanded" | "hideScore" | "autoPlay" | "outlook" | "neverPeek" | "anyDeal";
+  name: "level" | "theme" | "language" | "felt" | "back" | "largePrint" | "fourColour" | "sounds" | "vibration" | "leftHanded" | "stockPlace" | "tapColumn" | "hideScore" | "autoPlay" | "outlook" | "neverPeek" | "anyDeal";
   value: string | boolean;
 }
 

@@ -16,8 +16,8 @@ const { layOut, spread, landing } = await import(
   `data:text/javascript,${encodeURIComponent(bundle.text)}`
 );
 
-function place(piles, width, height, leftHanded) {
-  const layout = layOut(piles, width, height, leftHanded);
+function place(piles, width, height, leftHanded, others = {}) {
+  const layout = layOut(piles, width, height, { leftHanded, stockPlace: "top", ...others });
   const spreads = piles.map((pile) => [pile.name, spread(pile, layout)]);
   return { ...layout, piles: Object.fromEntries(spreads) };
 }

@@ -70,6 +70,7 @@ export interface Placeholders {
   "move.no-undo": never;
   "move.no-redo": never;
   "move.no-finish": never;
+  "move.none-safe": never;
   "move.paused": never;
   "move.won": never;
   "move.too-many": "count";

@@ -3,7 +3,8 @@
 import type { State, TableView } from "../protocol";
 import type { TableControl } from "../table/control";
 import { find } from "./dom";
-import { drawCounters, drawHeading, drawSettings } from "./frame";
+import { drawCounters, drawHeading } from "./frame";
+import { drawSettings } from "./looks";
 import { storage } from "./storage";
 
 const KEY = "glimpse";
@@ -30,7 +31,7 @@ export function paintFirst(table: TableControl): string | undefined {
   try {
     const { release, search, state }: LastView = JSON.parse(storage.read(KEY));
     drawSettings(state.settings);
-    table.setLeftHanded(state.settings.leftHanded);
+    table.prefer(state.settings);
     game ??= state.game;
     if (release === RELEASE && (!location.search || location.search === search)) {
       document.documentElement.classList.toggle("veiled", state.status === "paused");

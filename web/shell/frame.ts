@@ -1,26 +1,10 @@
-// Draws what surrounds the table: the theme, the deal's name, the counters and the buttons.
+// Draws what surrounds the table: the deal's name, the counters and the buttons.
 
 import { say, words } from "../messages/say";
-import type { Counters, Settings, State } from "../protocol";
+import type { Counters, State } from "../protocol";
 import { find, setText, show } from "./dom";
 import { enable } from "./focus";
 import { clock, dealName } from "./format";
-
-const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-
-export function drawSettings(settings: Settings): void {
-  const root = document.documentElement;
-  const draw = () => {
-    const dark = settings.theme === "auto" ? prefersDark.matches : settings.theme === "dark";
-    const theme = dark ? "dark" : "light";
-    if (root.dataset.theme !== theme) root.dataset.theme = theme;
-  };
-  prefersDark.onchange = draw;
-  draw();
-  root.classList.toggle("four-colour", settings.fourColour);
-  root.classList.toggle("left-handed", settings.leftHanded);
-  root.classList.toggle("hide-score", settings.hideScore);
-}
 
 export function drawCounters({ score, seconds, moves }: Counters): void {
   show(find("#score"), score !== null);

@@ -3,7 +3,8 @@
 import type { State, TableView } from "../protocol";
 import type { TableControl } from "../table/control";
 import { keepLastView } from "./first-paint";
-import { drawButtons, drawCounters, drawHeading, drawSettings } from "./frame";
+import { drawButtons, drawCounters, drawHeading } from "./frame";
+import { drawSettings } from "./looks";
 import type { Page } from "./page";
 import { hideVictory, showVictory } from "./victory";
 
@@ -33,9 +34,7 @@ export function render(page: Page, table: TableControl, painted: string | undefi
     if (counters) drawCounters(counters);
     if (!state) return;
     drawSettings(state.settings);
-    if (state.settings.leftHanded !== before?.settings.leftHanded) {
-      table.setLeftHanded(state.settings.leftHanded);
-    }
+    table.prefer(state.settings);
     document.documentElement.classList.toggle("veiled", state.status === "paused");
     if (state.status !== before?.status) table.enable(state.status === "playing");
     drawTable(state, before, frames);

@@ -1,5 +1,6 @@
 // Keeps the elements in step with the view. Motion comes from where each card was before.
 
+import { say } from "../messages/say";
 import type { Card, PileView, TableView } from "../protocol";
 import { attribute, div, legendLine, position, symbol } from "./elements";
 import { type Box, distance } from "./geometry";
@@ -54,6 +55,12 @@ export class Board {
       if (!elements.includes(old)) old.classList.remove(name);
     }
     for (const element of elements) element?.classList.toggle(name, true);
+  }
+
+  /** Names the table and writes its legend. The piles get their names when they are drawn. */
+  reword(): void {
+    this.element.setAttribute("aria-label", say("table.name"));
+    this.legend.replaceChildren(...this.view.legend.map(legendLine));
   }
 
   /** Takes on a layout of a view's piles. A new game or face starts from fresh elements. */

@@ -1,6 +1,7 @@
 // What the table and the page ask of each other.
 
 import type { Card, MarkedMove, TableView } from "../protocol";
+import type { Preferences } from "./layout";
 
 /** What the table asks of the page. Each call has shown its outcome by the time it returns. */
 export interface TableHost {
@@ -26,5 +27,7 @@ export interface TableControl {
   enable(enabled: boolean): void;
   /** Keeps the cards out of this many pixels at the foot of the columns. */
   reserve(height: number): void;
-  setLeftHanded(leftHanded: boolean): void;
+  prefer(preferences: Preferences): void;
+  /** Takes up a new language. */
+  reword(): void;
 }

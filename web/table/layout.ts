@@ -1,20 +1,12 @@
 // Sizes the cards to a window and gives each pile its room.
 
-import type { PileView } from "../protocol";
+import type { PileView, Settings } from "../protocol";
+import { type Face, faces } from "./faces";
 import { ASPECT, type Box, clamp, readingOrder } from "./geometry";
 import { type Place, type Plan, type Plans, plans } from "./plans";
 
-/** A style of card face, with the offsets between fanned cards in card widths. */
-export interface Face {
-  /** The prefix of its symbols in the sprite. */
-  symbol: string;
-  /** The least of a card's top that shows its rank and suit. */
-  tight: number;
-  /** The offset in a column with room to spare. */
-  loose: number;
-  /** The least of a card's left side that shows its rank and suit. */
-  side: number;
-}
+/** The settings that change where the cards lie, or how large they are. */
+export type Preferences = Pick<Settings, "leftHanded" | "largePrint" | "stockPlace">;
 
 export interface Layout {
   width: number;
@@ -31,10 +23,9 @@ export interface Layout {
 }
 
 type PlanName = keyof Plans;
+type Size = [width: number, height: number];
 
-const CLASSIC: Face = { symbol: "card", tight: 0.245, loose: 0.38, side: 0.28 };
-const LARGE: Face = { symbol: "large", tight: 0.35, loose: 0.62, side: 0.45 };
-const SMALLEST_CLASSIC = 80;
+const SMALLEST_ROOMY = 80;
 
 /** The gap between piles in card widths, least and greatest. */
 const GAP = 0.07;
@@ -47,32 +38,34 @@ const WORTHWHILE = 1.1;
 const LEAST_COLUMN = 2.4;
 
 /** The margin, and the gap above the columns, in card widths. Small cards can spare less. */
-function breathing(face: Face): number {
-  return face === LARGE ? GAP : 2 * GAP;
+function breathing(small: boolean): number {
+  return small ? GAP : 2 * GAP;
 }
 
-function cardWidth(plan: Plan, face: Face, longest: number, width: number, height: number): number {
-  const air = breathing(face);
+function cardWidth(plan: Plan, face: Face, air: number, longest: number, [width, height]: Size) {
   const column = ASPECT + (longest - 1) * FULL_SIZE_SHARE * face.tight;
   const tall = Math.max(plan.above * (ASPECT + air) + column, plan.down * (ASPECT + air) - air);
   const wide = plan.across * (1 + air) + air;
   return Math.max(1, Math.floor(Math.min(width / wide, height / (tall + 2 * air))));
 }
 
-function choose(piles: PileView[], width: number, height: number, given?: PlanName) {
+function choose(piles: PileView[], size: Size, preferences: Preferences, given?: PlanName) {
   const longest = Math.max(1, ...piles.map((pile) => pile.fan));
   const all = plans(piles);
   const fit = (name: PlanName) => {
     const plan = all[name];
-    const classic = cardWidth(plan, CLASSIC, longest, width, height);
-    return classic >= SMALLEST_CLASSIC
-      ? { name, plan, face: CLASSIC, card: classic }
-      : { name, plan, face: LARGE, card: cardWidth(plan, LARGE, longest, width, height) };
+    const sized = (small: boolean) => {
+      const face = faces(preferences.largePrint)[small ? 1 : 0];
+      const card = cardWidth(plan, face, breathing(small), longest, size);
+      return { name, plan, face, small, card };
+    };
+    const roomy = sized(false);
+    return roomy.card >= SMALLEST_ROOMY ? roomy : sized(true);
   };
   if (given) return fit(given);
   let best = fit("above");
   if (fit("beside").card > best.card * WORTHWHILE) best = fit("beside");
-  if (best.face === LARGE && fit("sides").card > best.card) best = fit("sides");
+  if (best.small && fit("sides").card > best.card) best = fit("sides");
   return best;
 }
 
@@ -91,13 +84,14 @@ export function layOut(
   piles: PileView[],
   width: number,
   height: number,
-  leftHanded: boolean,
+  preferences: Preferences,
   given?: PlanName,
 ): Layout {
-  const { name, plan, face, card } = choose(piles, width, height, given);
+  const { name, plan, face, small, card } = choose(piles, [width, height], preferences, given);
+  const { leftHanded } = preferences;
   const gap = Math.min((width - plan.across * card) / (plan.across + 1), WIDE_GAP * card);
   const left = (width - plan.across * (card + gap) + gap) / 2;
-  const air = breathing(face) * card;
+  const air = breathing(small) * card;
   // A tall window has height to give to the gaps between rows.
   const rowGap = clamp((height - 10 * card) / 8, air, WIDE_GAP * card);
   const box = ([across, down, span, tall = 1]: Place): Box => ({
@@ -136,13 +130,13 @@ export function leaveRoom(
   whole: Layout,
   piles: PileView[],
   reserved: number,
-  leftHanded: boolean,
+  preferences: Preferences,
 ): Layout {
   if (!reserved) return whole;
   const columns = columnRooms(whole, piles);
   const squeezed = columns.some((room) => room.height - reserved < LEAST_COLUMN * whole.card);
   if (squeezed || whole.height - reserved < whole.floor) {
-    return layOut(piles, whole.width, whole.height - reserved, leftHanded, whole.plan);
+    return layOut(piles, whole.width, whole.height - reserved, preferences, whole.plan);
   }
   const shorten = (room: Box) => ({ ...room, height: room.height - reserved });
   const rooms = new Map(whole.rooms);

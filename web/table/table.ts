@@ -1,5 +1,4 @@
 // The table: wires the board to the pointer, the keyboard and the page.
-import { say } from "../messages/say";
 import type { MarkedMove, TableView } from "../protocol";
 import { SkippableAnimation } from "./animation";
 import { Board, type Motion } from "./board";
@@ -7,7 +6,7 @@ import { Cascade } from "./cascade";
 import type { TableControl, TableHost } from "./control";
 import { type Box, bounds } from "./geometry";
 import { Keyboard } from "./keyboard";
-import { columnRooms, layOut, leaveRoom } from "./layout";
+import { columnRooms, layOut, leaveRoom, type Preferences } from "./layout";
 import { isStill } from "./piece";
 import { Pointer } from "./pointer";
 import { Taps } from "./taps";
@@ -27,7 +26,7 @@ class Table implements TableControl {
   private mark: MarkedMove | null = null;
   private enabled = true;
   private hadFocus = false;
-  private leftHanded = false;
+  private preferences: Preferences = { leftHanded: false, largePrint: false, stockPlace: "top" };
   private reserved = 0;
   /** What was reserved when the cards were last laid out. */
   private left = 0;
@@ -41,8 +40,8 @@ class Table implements TableControl {
     this.keyboard = new Keyboard(board, host);
     // An application is given the arrow keys that a screen reader would otherwise keep.
     board.element.setAttribute("role", "application");
-    board.element.setAttribute("aria-label", say("table.name"));
     board.element.setAttribute("aria-describedby", "legend");
+    board.reword();
     root.append(board.element);
     this.listen();
     new ResizeObserver(() => {
@@ -115,9 +114,15 @@ class Table implements TableControl {
     keyboard.hold(held);
   }
 
-  setLeftHanded(leftHanded: boolean): void {
-    if (leftHanded === this.leftHanded) return;
-    this.leftHanded = leftHanded;
+  prefer({ leftHanded, largePrint, stockPlace }: Preferences): void {
+    const preferences = { leftHanded, largePrint, stockPlace };
+    if (JSON.stringify(preferences) === JSON.stringify(this.preferences)) return;
+    this.preferences = preferences;
+    this.draw(this.board.view, "jump");
+  }
+
+  reword(): void {
+    this.board.reword();
     this.draw(this.board.view, "jump");
   }
 
@@ -130,9 +135,9 @@ class Table implements TableControl {
     const { board, keyboard } = this;
     const { focused } = keyboard;
     this.size ??= this.measure();
-    const whole = layOut(view.piles, ...this.size, this.leftHanded);
+    const whole = layOut(view.piles, ...this.size, this.preferences);
     this.left = this.reserved;
-    board.arrange(view, leaveRoom(whole, view.piles, this.reserved, this.leftHanded));
+    board.arrange(view, leaveRoom(whole, view.piles, this.reserved, this.preferences));
     this.publish(bounds(whole.floor ? [...whole.rooms.values()] : columnRooms(whole, view.piles)));
     board.draw(view, motion);
     this.pointer.refresh();

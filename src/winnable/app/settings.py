@@ -9,6 +9,7 @@ from winnable.app.dealer import MIX
 from winnable.app.stored_json import versioned
 from winnable.games.levels import LEVELS
 from winnable.games.registry import GAME_NAMES, INTRODUCTIONS
+from winnable.locales import LANGUAGES
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -27,8 +28,16 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "game": GAME_NAMES,
     "level": LEVELS + (MIX,),
     "theme": ("auto", "light", "dark"),
+    "language": ("auto",) + LANGUAGES,
+    "felt": ("classic", "ocean", "wine", "wood"),
+    "back": ("trellis", "waves", "stars", "leaves"),
+    "largePrint": _SWITCH,
     "fourColour": _SWITCH,
+    "sounds": _SWITCH,
+    "vibration": _SWITCH,
     "leftHanded": _SWITCH,
+    "stockPlace": ("top", "left", "right"),
+    "tapColumn": _SWITCH,
     "hideScore": _SWITCH,
     "autoPlay": _SWITCH,
     "outlook": _SWITCH,

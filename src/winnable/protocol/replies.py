@@ -15,8 +15,18 @@ class Settings(TypedDict):
     game: str
     level: Level | Literal["mix"]
     theme: Literal["auto", "light", "dark"]
+    # A language's code, or `auto`.
+    language: str
+    felt: str
+    back: str
+    largePrint: bool
     fourColour: bool
+    sounds: bool
+    vibration: bool
     leftHanded: bool
+    # On an upright phone: at the top, or in that corner at the bottom.
+    stockPlace: Literal["top", "left", "right"]
+    tapColumn: bool
     hideScore: bool
     autoPlay: bool
     outlook: bool
