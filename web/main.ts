@@ -10,8 +10,8 @@ import { wireExport } from "./shell/export";
 import { showFailure } from "./shell/failure";
 import { paintFirst } from "./shell/first-paint";
 import { keepFocus } from "./shell/focus";
-import { GAMES } from "./shell/games";
 import { wireIntroduction } from "./shell/introduction";
+import { followLanguage, speakFirst } from "./shell/language-choice";
 import { wireMenu } from "./shell/menu";
 import { announce, notify } from "./shell/notices";
 import { wireOffer } from "./shell/offer";
@@ -25,6 +25,7 @@ import { showRefusal, withdrawRefusals } from "./shell/refusal";
 import { render } from "./shell/render";
 import { markDailies } from "./shell/schedules";
 import { wireSettings } from "./shell/settings";
+import { GAMES } from "./shell/site";
 import { whenRefused } from "./shell/storage";
 import { followOtherTabs } from "./shell/tabs";
 import { makeRoomForNotices } from "./shell/tray";
@@ -61,12 +62,17 @@ async function start(): Promise<void> {
   table.enable(false);
   const painted = paintFirst(table);
   makeRoomForNotices(table);
+  const words = speakFirst(() => {
+    paintFirst(table);
+    table.reword();
+  });
   whenRefused(() => notify(say("page.no-storage")));
 
-  page = new Page(await startPython());
+  page = new Page(await startPython(words));
   trackAddress(page);
   render(page, table, painted);
   wireIntroduction(page, table);
+  followLanguage(page, table);
   for (const wire of FEATURES) wire(page);
   const loadCoach = wireCoach(page, table);
   const loadRecords = wireRecords(page);

@@ -2,6 +2,9 @@
 
 import { wireExport } from "./shell/export";
 import { showFailure } from "./shell/failure";
+import { speakFirst } from "./shell/language-choice";
 
 wireExport();
 showFailure();
+// Without its words, it stays in the site's own language.
+speakFirst(() => {}).catch(() => {});

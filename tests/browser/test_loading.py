@@ -10,7 +10,7 @@ from winnable.catalogs.catalog import shipped
 from winnable.engine.record import numbered_deal
 from winnable.games.registry import GAME_NAMES, rules_of
 
-SHARED = ("micropython.js", "micropython.wasm", "core.json")
+SHARED = ("micropython.js", "micropython.wasm", "core.json", "/words-en.json")
 
 
 def hold_all_but(page, game):

@@ -14,7 +14,7 @@ from tools.page_types import placeholders
 from winnable.games.registry import FAMILIES
 from winnable.locales.english import catalog, in_english
 from winnable.locales.message import message, times
-from winnable.site.page_messages import IN_DIALOGS, first_and_later, game_texts
+from winnable.site.page_messages import IN_DIALOGS, script_texts
 from winnable.site.python_bundle import bundles, game_sources
 
 ROOT = Path(__file__).parents[2]
@@ -53,7 +53,7 @@ def uses():
     found = [use for path in PACKAGE.rglob("*.py") for use in python_uses(path.read_bytes())]
     for path in PACKAGE.glob("site/templates/*.html"):
         for call in jinja2.Environment().parse(path.read_text("utf-8")).find_all(jinja2.nodes.Call):
-            if getattr(call.node, "name", "") == "say":
+            if getattr(call.node, "name", "") in ("say", "label"):
                 names = sorted(keyword.key for keyword in call.kwargs)
                 found += [(key, names) for key in ids_in(call.args[0])]
     return found
@@ -79,7 +79,7 @@ def test_each_message_is_used():
 
 
 def test_the_page_has_each_message_before_it_can_need_it():
-    (first, later), (core, extras, readers) = first_and_later(), bundles()
+    (first, later), (core, extras, readers) = script_texts("en"), bundles()
     in_core, in_extras = (
         {key for source in sources.values() for key, _ in python_uses(source)}
         for sources in (core, extras | readers)
@@ -89,9 +89,7 @@ def test_the_page_has_each_message_before_it_can_need_it():
         used = {key for source in game_sources(family).values() for key, _ in python_uses(source)}
         # A game's description names its introduction, which the build writes into the HTML.
         in_extras -= {key for key in used if key.startswith("html.")}
-        assert used & in_extras <= set(first) | set(game_texts(family))
-    # The scripts fill in plain names only.
-    assert not re.search(r"\{\w+[:!]", str([*first.values(), *later.values()]))
+        assert used & in_extras <= set(first)
     assert in_extras <= set(first) | set(later)
     early = script_ids((PACKAGE / "site" / "_built" / "page.js").read_text("utf-8"))
     assert {key for key in early - set(first) if not key.startswith(IN_DIALOGS)} == set()

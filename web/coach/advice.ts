@@ -1,6 +1,6 @@
 // The note that carries the outlook and the coach's words, below the cards.
 
-import { say } from "../messages/say";
+import { language, say } from "../messages/say";
 import type { Advice } from "../protocol";
 import { find, onClick, setText } from "../shell/dom";
 import type { Page } from "../shell/page";
@@ -25,6 +25,7 @@ function setHook(element: HTMLElement, name: string, value: string): void {
 export class AdviceNote {
   private readonly note = find("#advice");
   private shown = SILENT;
+  private drawn = JSON.stringify([SILENT, language()]);
 
   constructor(private readonly page: Page) {
     const dismiss = () => page.send({ to: "coach", do: "dismiss" });
@@ -49,7 +50,9 @@ export class AdviceNote {
   }
 
   draw(advice: Advice): void {
-    if (JSON.stringify(advice) === JSON.stringify(this.shown)) return;
+    const drawn = JSON.stringify([advice, language()]);
+    if (drawn === this.drawn) return;
+    this.drawn = drawn;
     this.shown = advice;
     const { outlook, text, hint, chance, peeked, offer } = advice;
     const { mode, settings } = this.page.state;

@@ -1,6 +1,6 @@
 // A review's findings: the chance over the game, each move's judgement, and the costliest moves.
 
-import { words } from "../messages/say";
+import { language, words } from "../messages/say";
 import type { Findings } from "../protocol";
 import { find, make, setText } from "../shell/dom";
 import { writeCaption } from "./caption";
@@ -36,8 +36,9 @@ export class Graph {
   /** Buttons are kept from one drawing to the next, since one may be being pressed. */
   private list(findings: Findings | null): void {
     const { decisions = [] } = findings ?? {};
-    if (JSON.stringify(decisions) === this.decisions) return;
-    this.decisions = JSON.stringify(decisions);
+    const listed = JSON.stringify([decisions, language()]);
+    if (listed === this.decisions) return;
+    this.decisions = listed;
     const list = find("#decisions");
     while (list.childElementCount > decisions.length) list.lastChild?.remove();
     decisions.forEach(({ stop, label, text }, index) => {

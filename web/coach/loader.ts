@@ -4,7 +4,7 @@ import { say } from "../messages/say";
 import type { Help } from "../protocol";
 import { asset, importScript, once } from "../shell/assets";
 import { closeDialogs } from "../shell/dialogs";
-import { make } from "../shell/dom";
+import { find, make } from "../shell/dom";
 import { notify } from "../shell/notices";
 import type { Page } from "../shell/page";
 import type { TableControl } from "../table/control";
@@ -14,7 +14,8 @@ const loadStyle = once(
   () =>
     new Promise((onload, onerror) => {
       const link = Object.assign(make("link"), { rel: "stylesheet", href: asset("coach.css") });
-      document.head.append(Object.assign(link, { onload, onerror }));
+      // Ahead of any stylesheet of the host's, which has the last word.
+      find("style").after(Object.assign(link, { onload, onerror }));
     }),
 );
 

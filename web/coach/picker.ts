@@ -32,12 +32,16 @@ export class CardPicker {
   draw(question: Question | null): void {
     const { key, counters, canUndo, canRedo } = this.page.state;
     const asked = question ? JSON.stringify([key, counters.moves, question]) : "";
-    if (asked === this.asked) return;
+    const fresh = asked !== this.asked;
     this.asked = asked;
-    if (!question) return void this.close();
+    if (!question) return void (fresh && this.close());
     if (!this.buttons.size) this.build();
     setText(find("#picker-title"), sentence(question.text));
-    for (const [card, choice] of this.buttons) enable(choice, question.cards.includes(card));
+    for (const [card, choice] of this.buttons) {
+      enable(choice, question.cards.includes(card));
+      setText(find(".unseen", choice), words({ card }));
+    }
+    if (!fresh) return;
     enable(find("#picker-undo"), canUndo);
     enable(find("#picker-redo"), canRedo);
     this.type("");
@@ -64,7 +68,7 @@ export class CardPicker {
   private build(): void {
     for (const card of SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit))) {
       const choice = button("", () => this.name(card), `rank-${card.charAt(0)}`);
-      choice.append(smallCard({ card }), make("span", "unseen", words({ card })));
+      choice.append(smallCard({ card }), make("span", "unseen"));
       choice.firstElementChild?.setAttribute("aria-hidden", "true");
       this.buttons.set(card, choice);
     }

@@ -228,6 +228,7 @@ export interface Placeholders {
   "backup.not-results": never;
   "backup.misnamed": never;
   "backup.with-reviews": "count" | "imported";
+  "backup.with-left-out": "count" | "imported";
   "speech.game": "title";
   "speech.base": "card" | "name";
   "speech.shows": "card" | "pile";
@@ -262,7 +263,10 @@ export interface Placeholders {
   "table.cannot-go": "card" | "pile";
   "table.put-back": "card";
   "page.locale": never;
-  "page.title": "title";
+  "page.number": "number";
+  "page.no-language": "language";
+  "page.introduction": "title";
+  "page.title": "site" | "title";
   "page.deal.number": "deal";
   "page.deal.daily": "date";
   "page.deal.own": never;
@@ -289,7 +293,7 @@ export interface Placeholders {
   "page.not-opened": never;
   "page.no-coach": never;
   "page.no-storage": never;
-  "page.safari-clears": never;
+  "page.safari-clears": "site";
   "page.new-release": never;
   "page.pasted-certified": never;
   "page.ended-in-other-tab": never;
@@ -329,7 +333,8 @@ export interface Placeholders {
   "page.result.lost": "count" | "time";
   "page.daily.streak": "count" | "title";
   "page.daily.won-day": "date";
-  "page.daily.heading": "date" | "title";
+  "page.daily.first-weekday": never;
+  "page.daily.heading": "date" | "site" | "title";
   "page.daily.won": "count" | "time";
   "page.daily.won-with-help": "count" | "time";
   "page.mode.real": never;

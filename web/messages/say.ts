@@ -7,8 +7,13 @@ import type { Placeholders } from "./ids";
 export type Texts = Record<string, string | string[]>;
 
 declare const TEXTS: Texts;
-/** The catalog's Plural-Forms expression. */
-declare const PLURAL: (count: number) => number | boolean;
+/** Each catalog's Plural-Forms expression. */
+declare const PLURALS: Record<string, (count: number) => number | boolean>;
+
+export const LANGUAGES = Object.keys(PLURALS);
+
+/** The code of the language that the page is in. */
+export const language = () => document.documentElement.lang;
 
 type Values<Id extends keyof Placeholders> = [Placeholders[Id]] extends [never]
   ? []
@@ -25,9 +30,15 @@ export function message<Id extends keyof Placeholders>(id: Id, ...values: Values
 /** Returns a message's own words, with what `fill` makes of each value between them. */
 export function pieces<T>({ id, values }: Message, fill: (value: Value) => T): (string | T)[] {
   const forms = TEXTS[id];
-  const text = Array.isArray(forms) ? forms[Number(PLURAL(values.count as number))] : forms;
+  const form = Number(PLURALS[language()]?.(values.count as number));
+  const text = Array.isArray(forms) ? forms[form] : forms;
   if (text === undefined) throw new Error(`the catalog has no ${id}`);
-  return text.split(/[{}]/).map((piece, index) => (index % 2 ? fill(values[piece] ?? "") : piece));
+  return text.split(/[{}]/).map((piece, index) => {
+    if (index % 2 === 0) return piece;
+    // `{count:,}` groups the digits, as the language does.
+    const [name = "", grouped] = piece.split(":");
+    return fill(grouped ? Number(values[name]).toLocaleString(locale()) : (values[name] ?? ""));
+  });
 }
 
 /** Names a rank in notation: `Q`, `T`. */
@@ -47,6 +58,11 @@ export function words(value: Value): string {
 
 export function say<Id extends keyof Placeholders>(id: Id, ...values: Values<Id>): string {
   return words(message(id, ...values));
+}
+
+/** How numbers and dates are written. */
+export function locale(): string {
+  return say("page.locale");
 }
 
 export function capitalised(text: string): string {

@@ -1,14 +1,8 @@
-import type { Texts } from "../messages/say";
-
-/** Python's source files by path, with the messages that they use. */
-export interface Bundle {
-  sources: Record<string, string>;
-  texts: Texts;
-}
+import { RELEASE, ROOT } from "./site";
 
 /** Returns the address of a file in this release's own folder. */
 export function asset(name: string): string {
-  return new URL(`${document.documentElement.dataset.release}/${name}`, location.href).href;
+  return `${ROOT}${RELEASE}/${name}`;
 }
 
 export async function fetchJson<T>(name: string): Promise<T> {

@@ -10,6 +10,7 @@ import { announce } from "./notices";
 import type { Page } from "./page";
 import type { loadSchedules } from "./schedules";
 import { linkTo } from "./share";
+import { SITE_NAME } from "./site";
 
 const LONG_DATE = { day: "numeric", month: "long", year: "numeric" } as const;
 
@@ -47,8 +48,12 @@ export function wireDaily(page: Page, getSchedules: typeof loadSchedules): Dialo
   function drawMonth(first: number): void {
     month = first;
     const next = monthStart(month, 1);
-    const sinceMonday = (dateOf(month).getUTCDay() + 6) % 7;
-    const blanks = Array.from({ length: sinceMonday }, () => make("span"));
+    const skipped = (dateOf(month).getUTCDay() + 7 - Number(say("page.daily.first-weekday"))) % 7;
+    const blanks = Array.from({ length: skipped }, () => make("span"));
+    const weekdays = Array.from({ length: 7 }, (_, index) =>
+      make("span", "", dayText(month - skipped + index, { weekday: "narrow" })),
+    );
+    find("#weekdays").replaceChildren(...weekdays);
     const days = Array.from({ length: next - month }, (_, index) => dayButton(month + index));
     setText(find("#month"), dayText(month, { month: "long", year: "numeric" }));
     find("#days").replaceChildren(...blanks, ...days);
@@ -64,7 +69,7 @@ export function wireDaily(page: Page, getSchedules: typeof loadSchedules): Dialo
     const { title, game } = page.state;
     const result = { time: clock(win.seconds), count: win.moves };
     text.value = [
-      say("page.daily.heading", { title, date: dayText(day, LONG_DATE) }),
+      say("page.daily.heading", { site: SITE_NAME, title, date: dayText(day, LONG_DATE) }),
       say(win.assisted ? "page.daily.won-with-help" : "page.daily.won", result),
       linkTo(`?game=${game}&deal=${schedule[day % schedule.length]}`, day),
     ].join("\n");

@@ -5,10 +5,10 @@ import type { TableControl } from "../table/control";
 import { find } from "./dom";
 import { drawCounters, drawHeading } from "./frame";
 import { drawSettings } from "./looks";
+import { PAGE_GAME, RELEASE } from "./site";
 import { storage } from "./storage";
 
 const KEY = "glimpse";
-const RELEASE = document.documentElement.dataset.release;
 
 /** A copy for painting only: it is never trusted, and losing it loses nothing. */
 interface LastView {
@@ -27,13 +27,14 @@ export function keepLastView(state: State): void {
 
 /** Paints what it can, and returns the key of the attempt whose cards it showed. */
 export function paintFirst(table: TableControl): string | undefined {
-  let game = new URLSearchParams(location.search).get("game");
+  let game = new URLSearchParams(location.search).get("game")?.toLowerCase() ?? PAGE_GAME;
   try {
     const { release, search, state }: LastView = JSON.parse(storage.read(KEY));
     drawSettings(state.settings);
     table.prefer(state.settings);
     game ??= state.game;
-    if (release === RELEASE && (!location.search || location.search === search)) {
+    const same = game === state.game && (!location.search || location.search === search);
+    if (release === RELEASE && same) {
       document.documentElement.classList.toggle("veiled", state.status === "paused");
       drawHeading(state);
       drawCounters(state.counters);

@@ -1,6 +1,6 @@
 // Numbers and dates as people read them. A day is a calendar date, counted from 1970-01-01.
 
-import { say } from "../messages/say";
+import { locale, say } from "../messages/say";
 import type { Measure, Mode } from "../protocol";
 
 const DAY = 86_400_000;
@@ -13,7 +13,13 @@ export function clock(seconds: number): string {
 
 export function measureText(measure: Measure, value: number | null): string {
   if (value === null) return "–";
-  return measure === "seconds" ? clock(value) : value.toLocaleString(say("page.locale"));
+  return measure === "seconds" ? clock(value) : value.toLocaleString(locale());
+}
+
+/** Writes a share such as `99.9%` as the language does, keeping its decimals. */
+export function percentText(share: string): string {
+  const style = { style: "percent", maximumFractionDigits: 8 } as const;
+  return share ? (Number.parseFloat(share) / 100).toLocaleString(locale(), style) : "–";
 }
 
 /** The date on the player's own calendar. */
@@ -41,7 +47,7 @@ export function parseDay(date: string): number {
 }
 
 export function dayText(day: number, options: Intl.DateTimeFormatOptions): string {
-  return dateOf(day).toLocaleDateString(say("page.locale"), { ...options, timeZone: "UTC" });
+  return dateOf(day).toLocaleDateString(locale(), { ...options, timeZone: "UTC" });
 }
 
 export function dealName({

@@ -5,6 +5,7 @@ import type { Counters, State } from "../protocol";
 import { find, setText, show } from "./dom";
 import { enable } from "./focus";
 import { clock, dealName } from "./format";
+import { SITE_NAME } from "./site";
 
 export function drawCounters({ score, seconds, moves }: Counters): void {
   show(find("#score"), score !== null);
@@ -27,7 +28,7 @@ export function drawHeading(state: State): void {
   root.classList.toggle("unaided", state.status !== "won" && !state.assisted);
   find("#deal").title = state.fair ? say("page.fair") : "";
   find("#deal").dataset.verdict = state.dealVerdict;
-  const title = say("page.title", { title: state.title });
+  const title = say("page.title", { title: state.title, site: SITE_NAME });
   if (document.title !== title) document.title = title;
 }
 

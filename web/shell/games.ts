@@ -1,13 +1,15 @@
 // What it takes to open each game, fetched a game at a time.
 
-import { type Bundle, fetchJson, once } from "./assets";
-import { storage } from "./storage";
+import { fetchJson, once } from "./assets";
+import { GAMES } from "./site";
+import { storedSettings } from "./storage";
 
-/** The first is the one that a newcomer gets. */
-export const GAMES = document.documentElement.dataset.games?.split(" ") ?? [];
+/** Python's source files by path. */
+export type Sources = Record<string, string>;
 
-/** A game's rules and words, and the level of each certified deal (see app/dealer.py). */
-export interface GameFile extends Bundle {
+/** A game's rules, and the level of each certified deal (see app/dealer.py). */
+export interface GameFile {
+  sources: Sources;
   levels: string;
 }
 
@@ -24,11 +26,5 @@ export async function fetchGame(game: string): Promise<GameFile | undefined> {
 
 /** The game that the page is likely to open with: one of these, the last played or the default. */
 export function likelyGame(games: (string | undefined)[]): string {
-  let last: string | undefined;
-  try {
-    last = JSON.parse(storage.read("settings")).game;
-  } catch {
-    // There are no settings yet.
-  }
-  return [...games, last, ...GAMES].find((game = "") => fetchers.has(game)) as string;
+  return [...games, storedSettings().game, ...GAMES].find((it = "") => fetchers.has(it)) as string;
 }

@@ -5,9 +5,9 @@ import type { Value } from "../protocol";
 import { closeDialogs } from "./dialogs";
 import { find, onClick } from "./dom";
 import { backupFormat } from "./export";
-import { GAMES } from "./games";
 import { notify } from "./notices";
 import type { Page } from "./page";
+import { GAMES } from "./site";
 
 type Entry = [name: string, value: unknown];
 

@@ -18,7 +18,7 @@ export function wireIntroduction(page: Page, table: TableControl): void {
     const { piles, base } = page.state.table;
     const shown = steps()[at];
     for (const step of allSteps) step.hidden = step !== shown;
-    panel.setAttribute("aria-label", shown?.dataset.title ?? "");
+    panel.setAttribute("aria-label", say("page.introduction", { title: page.state.title }));
     setText(
       find("#introduction-next"),
       say(at === steps().length - 1 ? "page.got-it" : "page.next"),

@@ -6,6 +6,7 @@ import { closeDialogs, offerDialog, openDialog } from "./dialogs";
 import { checkedRadio, checkRadio, find } from "./dom";
 import { dealName } from "./format";
 import { type KeptRow, listKept } from "./kept";
+import { moreWords } from "./language";
 import { notify } from "./notices";
 import type { Page } from "./page";
 import { askFirst } from "./question";
@@ -54,7 +55,12 @@ export function wireMenu(page: Page): void {
   }
 
   offerDialog("menu", fill);
-  offerDialog("help");
+  offerDialog("help", async () => {
+    await moreWords();
+    for (const rules of document.querySelectorAll<HTMLElement>("[data-rules]")) {
+      rules.hidden = !rules.dataset.rules?.split(" ").includes(page.state.game);
+    }
+  });
   for (const choice of menu.querySelectorAll<HTMLElement>("[data-game]")) {
     choice.addEventListener("click", () => choose(choice.dataset.game ?? ""));
   }

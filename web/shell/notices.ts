@@ -1,6 +1,6 @@
 // Messages that never stand between the player and the cards.
 
-import { say } from "../messages/say";
+import { language, say } from "../messages/say";
 import { button, find, make } from "./dom";
 
 export const SHOWN_MS = 6000;
@@ -22,6 +22,8 @@ export function notify(text: string, { brief, action }: NoticeOptions = {}): HTM
   const tray = find("#notices");
   const actions = make("div", "actions");
   const notice = make("div", "notice", make("p", "", text), actions);
+  // It may outlast a change of language.
+  notice.lang = language();
   for (const old of tray.children) if (old.firstChild?.textContent === text) old.remove();
   if (action) {
     const act = () => {

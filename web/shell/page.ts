@@ -22,6 +22,11 @@ export class Page {
     this.show(this.python.firstReply, undefined);
   }
 
+  /** Has every listener draw the same state again, as after a change of language. */
+  showAgain(): void {
+    this.show({ state: this.state }, this.state);
+  }
+
   /** Resolves once these games can be opened. */
   games(names: string[]): Promise<unknown> {
     return this.python.games(names);

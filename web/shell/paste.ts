@@ -2,8 +2,8 @@
 
 import { importScript, once } from "./assets";
 import { offerDialog } from "./dialogs";
-import { GAMES } from "./games";
 import type { Page } from "./page";
+import { GAMES } from "./site";
 
 export function wirePaste(page: Page): void {
   const load = once(async () => {

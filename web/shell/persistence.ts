@@ -5,6 +5,7 @@ import { find } from "./dom";
 import { today } from "./format";
 import { notify } from "./notices";
 import type { Page } from "./page";
+import { SITE_NAME } from "./site";
 import { storage } from "./storage";
 
 const ASKED = "asked";
@@ -24,7 +25,8 @@ async function ask(): Promise<void> {
   storage.write(ASKED, String(today()));
   // Plain HTTP has no storage manager.
   const granted = await navigator.storage?.persist().catch(() => false);
-  if (!asked && !granted && clearsIdleSites()) notify(say("page.safari-clears"));
+  if (asked || granted || !clearsIdleSites()) return;
+  notify(say("page.safari-clears", { site: SITE_NAME }));
 }
 
 export function protectStorage(page: Page): void {

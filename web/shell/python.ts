@@ -1,10 +1,10 @@
 // Starts MicroPython on the project's own source files.
 
-import { addTexts } from "../messages/say";
 import type { Arrival, Call, Moment, Reply, Request } from "../protocol";
 import { ownAttempt, readLink } from "./address";
-import { asset, type Bundle, fetchJson, once } from "./assets";
-import { fetchGame, likelyGame } from "./games";
+import { asset, fetchJson, once } from "./assets";
+import { fetchGame, likelyGame, type Sources } from "./games";
+import { moreWords } from "./language";
 import { storage } from "./storage";
 
 interface Interpreter {
@@ -33,8 +33,7 @@ export interface Python {
   readers(): Promise<unknown>;
 }
 
-function install(interpreter: Interpreter, { sources, texts }: Bundle): void {
-  addTexts(texts);
+function install(interpreter: Interpreter, sources: Sources): void {
   for (const [path, text] of Object.entries(sources)) {
     interpreter.FS.mkdirTree(`/lib/${path}`.replace(/\/[^/]*$/, ""));
     interpreter.FS.writeFile(`/lib/${path}`, text);
@@ -51,26 +50,30 @@ function moment(): Moment {
 }
 
 /** Opens the game that the address asks for, or else the one that this tab had. */
-export async function startPython(): Promise<Python> {
+export async function startPython(words: Promise<void>): Promise<Python> {
   const link = readLink();
   const { key, game } = ownAttempt();
   const likely = likelyGame([link.game?.toLowerCase(), game]);
   const [interpreter, core] = await Promise.all([
     startInterpreter(),
-    fetchJson<Bundle["sources"]>("core.json"),
+    fetchJson<Sources>("core.json"),
     fetchGame(likely),
+    words,
   ]);
-  install(interpreter, { sources: core, texts: {} });
+  install(interpreter, core);
   const levels = new Map<string, string>();
   const loadGame = async (name: string) => {
     const file = await fetchGame(name);
     if (!file || levels.has(name)) return;
-    install(interpreter, file);
+    install(interpreter, file.sources);
     levels.set(name, file.levels);
   };
   await loadGame(likely);
   const later = (name: string) =>
-    once(async () => install(interpreter, await fetchJson<Bundle>(name)));
+    once(async () => {
+      const [sources] = await Promise.all([fetchJson<Sources>(name), moreWords()]);
+      install(interpreter, sources);
+    });
   const [extras, readers] = [later("extras.json"), later("readers.json")];
   // A game on a real table is among them (see src/winnable/app/arrival.py).
   if (link.deal?.includes("??") || key.startsWith("real-")) await extras();

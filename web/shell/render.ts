@@ -6,7 +6,7 @@ import { keepLastView } from "./first-paint";
 import { drawButtons, drawCounters, drawHeading } from "./frame";
 import { drawSettings } from "./looks";
 import type { Page } from "./page";
-import { hideVictory, showVictory } from "./victory";
+import { hideVictory, rewordVictory, showVictory } from "./victory";
 
 /** `painted` is the key of the attempt that the first paint showed. */
 export function render(page: Page, table: TableControl, painted: string | undefined): void {
@@ -20,7 +20,10 @@ export function render(page: Page, table: TableControl, painted: string | undefi
   function drawTable(state: State, before: State | undefined, frames?: TableView[]): void {
     const same = state.key === (before?.key ?? painted);
     // Showing the same win again would cut its celebration short.
-    if (same && before?.status === "won") return;
+    if (same && before?.status === "won") {
+      if (state === before) rewordVictory(state);
+      return;
+    }
     const justWon = same && before !== undefined && state.status === "won";
     const fresh = state.counters.moves === 0 && state.status === "playing";
     if (!frames) table.show(state.table, same ? "slide" : fresh ? "deal" : "jump");

@@ -4,18 +4,21 @@ import { say, words } from "../messages/say";
 import type { Result, Statistics } from "../protocol";
 import type { DialogContent } from "./dialogs";
 import { checkedRadio, checkRadio, find, make } from "./dom";
-import { clock, measureText } from "./format";
+import { clock, measureText, percentText } from "./format";
 import type { Page } from "./page";
 
 function figures(statistics: Statistics): [string, string][] {
   const { played, won, best } = statistics;
   const all: [string, string][] = [
-    [say("page.statistics.played"), String(played)],
-    [say("page.statistics.won"), String(won)],
-    [say("page.statistics.rate"), statistics.rate || "–"],
-    [say("page.statistics.streak"), String(statistics.streak)],
-    [say("page.statistics.longest-streak"), String(statistics.longestStreak)],
-    [say("page.statistics.assisted"), String(statistics.assisted)],
+    [say("page.statistics.played"), say("page.number", { number: played })],
+    [say("page.statistics.won"), say("page.number", { number: won })],
+    [say("page.statistics.rate"), percentText(statistics.rate)],
+    [say("page.statistics.streak"), say("page.number", { number: statistics.streak })],
+    [
+      say("page.statistics.longest-streak"),
+      say("page.number", { number: statistics.longestStreak }),
+    ],
+    [say("page.statistics.assisted"), say("page.number", { number: statistics.assisted })],
     [say("page.statistics.best-time"), measureText("seconds", best.seconds)],
     [say("page.statistics.fewest-moves"), measureText("moves", best.moves)],
   ];

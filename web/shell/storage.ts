@@ -1,6 +1,9 @@
 // localStorage that never throws: what it refuses is kept in memory, so that play goes on.
 
-const PREFIX = "winnable.";
+import type { Settings } from "../protocol";
+import { storagePrefix } from "./storage-prefix";
+
+const PREFIX = storagePrefix();
 
 /** What storage refused, by key; empty text is a removal. */
 const unsaved = new Map<string, string>();
@@ -89,6 +92,15 @@ export const storage = {
     return done;
   },
 };
+
+/** The settings, for what cannot wait until Python has checked them. */
+export function storedSettings(): Partial<Settings> {
+  try {
+    return { ...JSON.parse(storage.read("settings")) };
+  } catch {
+    return {};
+  }
+}
 
 /** Calls `warn` the first time that storage is denied or full. */
 export function whenRefused(warn: () => void): void {

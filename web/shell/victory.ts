@@ -47,6 +47,10 @@ export function showVictory(state: State): void {
   if (!document.querySelector("dialog[open]")) find("#victory").focus({ preventScroll: true });
 }
 
+export function rewordVictory(state: State): void {
+  if (!find("#victory").hidden) showVictory(state);
+}
+
 export function hideVictory(): void {
   find("#victory").hidden = true;
 }

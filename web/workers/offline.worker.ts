@@ -56,8 +56,9 @@ async function checked(path: string, digest: string): Promise<Response | undefin
     if (await matches(fetched, digest)) await cache.put(path, fetched.clone()).catch(() => {});
     return fetched;
   }
-  const cutShort = path === scope && !(await cached?.clone().text())?.includes("</html>");
-  return cutShort ? cache.match("rescue.html") : cached;
+  if (!path.endsWith("/") || (await cached?.clone().text())?.includes("</html>")) return cached;
+  // The rescue page's addresses are from the front page, which may itself be whole.
+  return path === scope ? cache.match("rescue.html") : Response.redirect(scope);
 }
 
 async function respond(request: Request): Promise<Response> {

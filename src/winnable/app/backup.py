@@ -19,9 +19,9 @@ from winnable.app.settings import SETTINGS, parse_settings
 from winnable.app.side import real_saves
 from winnable.app.side.real_saves import REAL
 from winnable.app.store import ASIDE
-from winnable.app.stored_json import SaveError, check_version, field
+from winnable.app.stored_json import LeftOutError, SaveError, check_version, field
 from winnable.engine.errors import quoted
-from winnable.games.registry import GAME_NAMES, rules_of
+from winnable.games.registry import GAME_NAMES, LEFT_OUT, rules_of
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -45,9 +45,9 @@ class Import:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._results: dict[str, list[str]] = {game: [] for game in GAME_NAMES}
+        self._results: dict[str, list[str]] = {game: [] for game in GAME_NAMES + LEFT_OUT}
         # The results of earlier parts, as a text each: many small objects slow the interpreter.
-        self._packed: dict[str, list[str]] = {game: [] for game in GAME_NAMES}
+        self._packed: dict[str, list[str]] = {game: [] for game in self._results}
         self._entries: dict[str, str] = {}
         self._changes: dict[str, str] = {}
         # Version 1 was checked as it was written, so a fault in it is a fault of the whole file.
@@ -57,6 +57,7 @@ class Import:
         self._attempts: list[Attempt] = []
         self._real_games = 0
         self._reviews = 0
+        self._left_out = 0
 
     def read(self, part: object) -> None:
         """Take in a backup, or one with some of its entries. A fault raises `SaveError`."""
@@ -89,6 +90,9 @@ class Import:
         for name, text in self._entries.items():
             try:
                 self._merge(name, text)
+            except LeftOutError:
+                self._add_beside(name, text)
+                self._left_out += 1
             except SaveError as error:
                 self._set_aside(name, text, error)
         self._choose_last_games()
@@ -108,6 +112,8 @@ class Import:
         )
         if self._reviews:
             said = message("backup.with-reviews", imported=said, count=self._reviews)
+        if self._left_out:
+            said = message("backup.with-left-out", imported=said, count=self._left_out)
         if self._damaged:
             return message("backup.some-set-aside", imported=said, count=self._damaged)
         return said
@@ -148,10 +154,14 @@ class Import:
             parse_settings(theirs)
             self._changes[name] = theirs
         elif name.startswith(ASIDE):
-            free = store.read(name) in ("", theirs)
-            self._changes[name if free else store.aside_name(name, theirs)] = theirs
+            self._add_beside(name, theirs)
         elif not name.startswith(LAST):
             raise SaveError(message("backup.foreign"))
+
+    def _add_beside(self, name: str, theirs: str) -> None:
+        """Keep an entry that cannot be read here, without replacing one of that name."""
+        free = self._store.read(name) in ("", theirs)
+        self._changes[name if free else self._store.aside_name(name, theirs)] = theirs
 
     def _merge_save(self, name: str, theirs: str) -> None:
         attempt = saves.load(theirs)
@@ -180,6 +190,8 @@ class Import:
 
     def _merge_reviewed(self, name: str, theirs: str) -> None:
         game = name[len(REVIEWED) :]
+        if game in LEFT_OUT:
+            raise LeftOutError(game)
         if game not in self._results:
             raise SaveError(message("backup.unknown-game"))
         brought = Reviewed(theirs)

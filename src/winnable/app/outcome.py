@@ -14,7 +14,7 @@ from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from winnable.app.stored_json import SaveError, check_version, field, versioned
-from winnable.games.registry import GAME_NAMES
+from winnable.games.registry import GAME_NAMES, LEFT_OUT
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -78,7 +78,7 @@ def from_fields(key: str, values: list[Any]) -> tuple[str, str]:
     line = _FORMAT % (when, tag(key), ending, deal, score, seconds, moves)
     if daily:
         line += f"{daily:x}"
-    if game not in GAME_NAMES or not is_line(line):
+    if game not in GAME_NAMES + LEFT_OUT or not is_line(line):
         raise SaveError(message("stored.not-result"))
     return game, line
 

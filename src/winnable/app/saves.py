@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 
 from winnable.app.attempt import Attempt
-from winnable.app.stored_json import SaveError, field, versioned
+from winnable.app.stored_json import SaveError, field, game_of, versioned
 from winnable.engine.errors import WinnableError
 from winnable.engine.record import parse_moves, parse_source, replay
 from winnable.engine.session import Session
@@ -21,7 +21,7 @@ class SaveSummary:
     def __init__(self, text: str) -> None:
         data = versioned(text, VERSION)
         self.key = field(data, "key", str)
-        self.game = field(data, "game", str)
+        self.game = game_of(data)
         self.deal = field(data, "deal", str)
         self.count = field(data, "count", int)
         self.daily = field(data, "daily", int)
@@ -71,8 +71,9 @@ def dump(attempt: Attempt) -> str:
 def load(text: str) -> Attempt:
     """Read what `dump` wrote, replaying every move. Anything else raises `SaveError`."""
     data = versioned(text, VERSION)
+    game = game_of(data)
     try:
-        attempt = Attempt(field(data, "key", str), _session(data))
+        attempt = Attempt(field(data, "key", str), _session(game, data))
     except WinnableError as error:
         raise SaveError(error.message) from None
     attempt.part_played = field(data, "part_played", bool)
@@ -85,8 +86,8 @@ def load(text: str) -> Attempt:
     return attempt
 
 
-def _session(data: dict[str, object]) -> Session:
-    record = parse_source(rules_of(field(data, "game", str)), field(data, "deal", str))
+def _session(game: str, data: dict[str, object]) -> Session:
+    record = parse_source(rules_of(game), field(data, "deal", str))
     moves = parse_moves(field(data, "moves", str))
     times = field(data, "times", list)
     milliseconds = field(data, "milliseconds", int)

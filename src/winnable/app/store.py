@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from winnable.app.stored_json import NewerSaveError, SaveError
+from winnable.app.stored_json import LeftOutError, NewerSaveError, SaveError
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -77,6 +77,8 @@ class Store:
             return None
         try:
             return parse(text)
+        except LeftOutError:
+            return None
         except SaveError as error:
             if self._storage.write(self.aside_name(key, text), text):
                 self.write(key, "")

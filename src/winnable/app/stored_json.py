@@ -6,6 +6,7 @@ import json
 from typing import TYPE_CHECKING
 
 from winnable.engine.errors import WinnableError
+from winnable.games.registry import LEFT_OUT
 from winnable.locales.message import message
 
 if TYPE_CHECKING:
@@ -20,6 +21,18 @@ class SaveError(WinnableError):
 
 class NewerSaveError(SaveError):
     """Stored data in a format that only a later release knows."""
+
+
+class LeftOutError(SaveError):
+    """Stored data of a game that this site does not have. It stays as it is."""
+
+
+def game_of(data: dict[str, object]) -> str:
+    """Return the name of the game that a save is of."""
+    game = field(data, "game", str)
+    if game in LEFT_OUT:
+        raise LeftOutError(game)
+    return game
 
 
 def versioned(text: str, version: int) -> dict[str, object]:

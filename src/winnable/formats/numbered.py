@@ -11,9 +11,7 @@ from winnable.formats.digits import LONGEST_NUMBER
 from winnable.formats.lines import MICROSOFT, head_of, is_number
 from winnable.formats.microsoft import has_microsoft_numbers
 from winnable.formats.views import whole
-from winnable.games.freecell import FREECELL
 from winnable.games.freecell.microsoft import microsoft_shuffle
-from winnable.games.klondike import KLONDIKE
 from winnable.games.registry import family_of
 from winnable.locales.message import any_of, message
 
@@ -63,11 +61,14 @@ def _kpat(rules: Rules, number: int) -> Record:
     return dealt_deck(rules, microsoft_shuffle(number))
 
 
+# By name, since a site may leave either out.
+_KLONDIKE = {"klondike": message("klondike.title")}
+_KLONDIKE_AND_FREECELL = dict(_KLONDIKE, freecell=message("freecell.title"))
 # Each program's title, last deal and dealer, and the games in which we know its deals.
 _PROGRAMS = {
-    "pysol": ("PySolFC", 10**20 - 1, _pysol, (KLONDIKE, FREECELL)),
-    "greenfelt": ("Green Felt", 2**32 - 1, _green_felt, (KLONDIKE,)),
-    "kpat": ("KPat", 2**31 - 1, _kpat, (KLONDIKE, FREECELL)),
+    "pysol": ("PySolFC", 10**20 - 1, _pysol, _KLONDIKE_AND_FREECELL),
+    "greenfelt": ("Green Felt", 2**32 - 1, _green_felt, _KLONDIKE),
+    "kpat": ("KPat", 2**31 - 1, _kpat, _KLONDIKE_AND_FREECELL),
 }
 
 
@@ -98,8 +99,8 @@ def read_numbered(rules: Rules, line: str) -> Record:
             raise rules.no_such_deal(quoted(number))
         return parse_record(rules, number + ":" + moves)
     title, last_deal, dealer, families = _PROGRAMS[program]
-    if family_of(rules) not in families:
-        games = any_of([family.title for family in families])
+    if family_of(rules).name not in families:
+        games = any_of([families[name] for name in sorted(families, reverse=True)])
         fault = message("format.numbered.no-game", program=program, games=games, title=rules.title)
         raise NotationError(fault)
     if not (is_number(number) and len(number) <= LONGEST_NUMBER and 1 <= int(number) <= last_deal):

@@ -18,6 +18,8 @@ FAMILIES = (KLONDIKE, PENGUIN, FREECELL, CANFIELD)
 # The first is the one that a newcomer gets.
 GAMES = tuple(rules for family in FAMILIES for rules in family.games)
 GAME_NAMES = tuple(rules.name for rules in GAMES)
+# In the page of a site with only some of the games, this names the others.
+LEFT_OUT: tuple[str, ...] = ()
 # The settings that say whose introduction has been read.
 INTRODUCTIONS = tuple(each.introduction.setting for each in FAMILIES if each.introduction)
 

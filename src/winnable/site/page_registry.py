@@ -10,8 +10,9 @@ from winnable.games.family import Family, unknown_game
 if TYPE_CHECKING:
     from winnable.engine.rules import Rules
 
-# python_bundle.py sets these three from the real registry. `PACKAGES` holds each game's folder.
+# python_bundle.py sets these from the real registry. `PACKAGES` holds each game's folder.
 GAME_NAMES: tuple[str, ...] = ()
+LEFT_OUT: tuple[str, ...] = ()
 INTRODUCTIONS: tuple[str, ...] = ()
 PACKAGES: dict[str, str] = {}
 

@@ -6,7 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from winnable.games.family import Family
-from winnable.games.registry import FAMILIES, GAME_NAMES, INTRODUCTIONS
+from winnable.games.registry import FAMILIES, GAME_NAMES, INTRODUCTIONS, family_of
+from winnable.site.site import WINNABLE, Site
 from winnable.site.strip import narrow, strip
 
 SOURCE_ROOT = Path(__file__).resolve().parents[2]
@@ -25,7 +26,7 @@ _REGISTRY = "winnable/games/registry.py"
 
 
 def sources_for(
-    modules: Iterable[str], *, lazy_imports: bool = True, without: str = ""
+    modules: Iterable[str], *, lazy_imports: bool = True, without: str = "", site: Site = WINNABLE
 ) -> dict[str, str]:
     """Return, by path, every file that MicroPython needs to use `modules`.
 
@@ -38,20 +39,25 @@ def sources_for(
         module = waiting.pop()
         path = _path_of(module)
         if path is not None and path not in sources and module != without:
-            sources[path], at_once, ever = _prepared(path)
-            waiting += [module.rpartition(".")[0], *(ever if lazy_imports else at_once)]
+            sources[path], at_once, ever = _prepared(_source(path, site))
+            by_name = map(_package, site.families) if path == _REGISTRY else ()
+            waiting += [
+                module.rpartition(".")[0],
+                *([*ever, *by_name] if lazy_imports else at_once),
+            ]
     return dict(sorted(sources.items()))
 
 
-def bundles() -> tuple[dict[str, str], dict[str, str], dict[str, str]]:
+def bundles(site: Site = WINNABLE) -> tuple[dict[str, str], dict[str, str], dict[str, str]]:
     """Return the files that all play needs, those that follow, and those only for pasted deals.
 
-    Those that follow include every game's.
+    Those that follow include those of each of the site's games.
     """
-    core = sources_for([APP], lazy_imports=False)
-    usual = sources_for([APP], without=PASTE)
+    core = sources_for([APP], lazy_imports=False, site=site)
+    usual = sources_for([APP], without=PASTE, site=site)
     extras = {path: text for path, text in usual.items() if path not in core}
-    readers = {path: text for path, text in sources_for([PASTE]).items() if path not in usual}
+    pasting = sources_for([PASTE], site=site)
+    readers = {path: text for path, text in pasting.items() if path not in usual}
     return core, extras, readers
 
 
@@ -66,20 +72,33 @@ def _package(family: Family) -> str:
     return "winnable.games." + family.name
 
 
-def _page_registry() -> str:
+def _source(path: str, site: Site) -> str:
+    if path == _REGISTRY:
+        return _page_registry(site)
+    # A format may borrow a shuffle from the folder of a game that the site leaves out.
+    if any(path == _path_of(_package(each)) for each in FAMILIES if each not in site.families):
+        return ""
+    return (SOURCE_ROOT / _LACKING.get(path, path)).read_text(encoding="utf-8")
+
+
+def _page_registry(site: Site) -> str:
     source = (SOURCE_ROOT / "winnable/site/page_registry.py").read_text(encoding="utf-8")
-    packages = {rules.name: _package(family) for family in FAMILIES for rules in family.games}
-    return f"{source}{GAME_NAMES=}\n{INTRODUCTIONS=}\nPACKAGES={packages}\n"
+    packages = {rules.name: _package(family_of(rules)) for rules in site.games}
+    values = {
+        "GAME_NAMES": tuple(packages),
+        "LEFT_OUT": tuple(name for name in GAME_NAMES if name not in packages),
+        "INTRODUCTIONS": INTRODUCTIONS,
+        "PACKAGES": packages,
+    }
+    return source + "".join(f"{name}={value}\n" for name, value in values.items())
 
 
 @cache
-def _prepared(path: str) -> tuple[str, list[str], list[str]]:
+def _prepared(source: str) -> tuple[str, list[str], list[str]]:
     """Return a file as the page gets it, what it imports at once, and all that it imports."""
-    source = (SOURCE_ROOT / _LACKING.get(path, path)).read_text(encoding="utf-8")
-    text = narrow(strip(_page_registry() if path == _REGISTRY else source))
+    text = narrow(strip(source))
     tree = ast.parse(text)
-    by_name = map(_package, FAMILIES) if path == _REGISTRY else ()
-    return text, list(_imports(tree.body)), [*_imports(ast.walk(tree)), *by_name]
+    return text, list(_imports(tree.body)), list(_imports(ast.walk(tree)))
 
 
 def _imports(nodes: Iterable[ast.AST]) -> Iterator[str]:

@@ -19,7 +19,9 @@ DEFAULT_PORT = 8752
 _TYPES = {
     ".bin": "application/octet-stream",
     ".css": "text/css; charset=utf-8",
+    ".gif": "image/gif",
     ".html": "text/html; charset=utf-8",
+    ".jpg": "image/jpeg",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
     ".png": "image/png",
@@ -27,6 +29,8 @@ _TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
+    ".webp": "image/webp",
+    ".xml": "application/xml",
 }
 
 
@@ -70,7 +74,10 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
-        path = self.path.partition("?")[0].removeprefix("/")
+        path, mark, query = self.path.removeprefix("/").partition("?")
+        if f"{path}/index.html" in self.server.files:
+            self._redirect(f"/{path}/{mark}{query}")
+            return
         if not path or path.endswith("/"):
             path += "index.html"
         content = self.server.files.get(path)
@@ -94,6 +101,12 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_HEAD(self) -> None:
         self.do_GET()
+
+    def _redirect(self, address: str) -> None:
+        self.send_response(HTTPStatus.FOUND)
+        self.send_header("Location", address)
+        self.send_header("Content-Length", "0")
+        self.end_headers()
 
     def log_message(self, format: str, *args: object) -> None:
         """Keep the terminal quiet."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from winnable.app.stored_json import SaveError, field, versioned
+from winnable.app.stored_json import SaveError, field, game_of, versioned
 from winnable.engine.errors import WinnableError
 from winnable.engine.told_game import ToldGame, blank_deal
 from winnable.engine.view import hides_cards
@@ -33,8 +33,9 @@ class RealSave:
         self.undone = field(data, "undone", str).split()
         self.moves = field(data, "moves", int)
         self.won = field(data, "won", bool)
+        game = game_of(data)
         try:
-            self.rules: Rules = rules_of(field(data, "game", str))
+            self.rules: Rules = rules_of(game)
         except WinnableError as error:
             raise SaveError(error.message) from None
 

@@ -16,7 +16,9 @@ from winnable.engine.cards import SUITS, named, parse_card, suit_of
 from winnable.games.family import Family
 from winnable.games.registry import FAMILIES
 from winnable.locales.english import in_english
+from winnable.site.colours import bar_colour
 from winnable.site.guides.figure import CARD_IN_TEXT, Figure
+from winnable.site.site import STYLESHEET, WINNABLE, Site
 
 _SPRITE, _STYLESHEET = "cards.svg", "guide.css"
 
@@ -36,7 +38,7 @@ _TEMPLATES = Environment(
     autoescape=lambda name: str(name).endswith(".html"),
 )
 _TEMPLATES.filters.update(points=_points, thousands="{:,}".format, words=in_english)
-_TEMPLATES.globals.update(session=session, deals=_deal_count, families=FAMILIES)
+_TEMPLATES.globals.update(session=session, deals=_deal_count)
 
 
 @dataclass
@@ -44,6 +46,7 @@ class Guide:
     """One guide, and the figures that rendering it has drawn."""
 
     family: Family
+    site: Site = WINNABLE
     figures: list[Figure] = field(default_factory=list)
 
     def render(self) -> str:
@@ -56,9 +59,18 @@ class Guide:
             family=self.family,
             guide=source,
             contents=contents,
-            body=CARD_IN_TEXT.sub(_card, body),
-            stylesheet=_STYLESHEET,
+            body=CARD_IN_TEXT.sub(_card, self._without_dead_links(body)),
+            site=self.site,
+            offered=[game.name for game in self.site.games],
+            stylesheets=[_STYLESHEET, *([STYLESHEET] if self.site.stylesheet else [])],
         )
+
+    def _without_dead_links(self, body: str) -> str:
+        """Leave only the words of a link to a guide that the site does not have."""
+        for family in FAMILIES:
+            if family not in self.site.families:
+                body = re.sub(f'<a href="{family.guide}">(.*?)</a>', r"\1", body)
+        return body
 
     def _figure(self, game: str, record: str, alt: str, caller: Callable[[Figure], str]) -> str:
         figure = Figure(game, record)
@@ -68,6 +80,7 @@ class Guide:
         html = _TEMPLATES.get_template("figure.html").render(
             picture,
             figure=figure,
+            playable=figure.rules in self.site.games,
             number=len(self.figures),
             alt=" ".join(alt.split()),
             caption=_MARKDOWN.renderInline(caption),
@@ -100,12 +113,14 @@ def _card(written: re.Match[str]) -> str:
     )
 
 
-def guide_files() -> dict[str, bytes]:
+def guide_files(site: Site = WINNABLE) -> dict[str, bytes]:
     """Return the guides and all that they load, by path from the site's root.
 
     Raises `GuideError` if a figure's deal is not in the shipped catalog or its caption is false.
     """
-    texts = {family.guide: Guide(family).render() for family in FAMILIES}
+    texts = {family.guide: Guide(family, site).render() for family in site.families}
     texts[_STYLESHEET] = (files(__package__) / "pages" / _STYLESHEET).read_text("utf-8")
+    if site.table_colour:
+        texts[_STYLESHEET] += f":root:not(#any) {{ --felt: {bar_colour(site.table_colour)}; }}\n"
     texts[_SPRITE] = sprite()
     return {path: text.encode() for path, text in texts.items()}

@@ -1,0 +1,45 @@
+// Keeps the page in the language that the link or the setting asks for.
+
+import { language, say } from "../messages/say";
+import type { TableControl } from "../table/control";
+import { dropFromAddress, linked } from "./address";
+import { find } from "./dom";
+import { chooseLanguage, knownLanguage, speak } from "./language";
+import { notify } from "./notices";
+import type { Page } from "./page";
+import { storedSettings } from "./storage";
+
+/** The language that the link has put in place of the setting, if any. */
+export const linkedLanguage = () => knownLanguage(linked("lang") ?? undefined);
+
+/** Fetches the first words. Until they come, those of another language are not shown. */
+export async function speakFirst(repaint: () => void): Promise<void> {
+  const code = chooseLanguage(linkedLanguage(), storedSettings().language);
+  const { classList } = document.documentElement;
+  const changes = classList.toggle("wordless", code !== language());
+  await speak(code).finally(() => classList.remove("wordless"));
+  if (changes) repaint();
+}
+
+export function followLanguage(page: Page, table: TableControl): void {
+  async function follow(): Promise<void> {
+    const before = language();
+    await speak(chooseLanguage(linkedLanguage(), page.state.settings.language)).catch(() =>
+      notify(say("page.not-opened")),
+    );
+    if (language() === before) return;
+    table.reword();
+    page.showAgain();
+  }
+
+  page.watch(({ settings }, before) => {
+    if (settings.language !== before?.settings.language) void follow();
+  });
+  // A choice in the dialog outranks the link, even if it is what the setting was.
+  find("#settings .languages").addEventListener("change", () => {
+    dropFromAddress("lang");
+    void follow();
+  });
+  const asked = linked("lang");
+  if (asked && !linkedLanguage()) notify(say("page.no-language", { language: asked.slice(0, 20) }));
+}
