@@ -19,9 +19,7 @@ def faults(source: Texts, texts: Texts, forms: int) -> Iterator[str]:
     """Yield what is wrong with a translation, in a language with so many plural `forms`."""
     yield from (f"{key} is not in English" for key in texts if key not in source)
     for key, original in source.items():
-        # The commands speak English.
-        if not key.startswith("report."):
-            yield from (f"{key} {fault}" for fault in _faults(original, texts.get(key, ""), forms))
+        yield from (f"{key} {fault}" for fault in _faults(original, texts.get(key, ""), forms))
 
 
 def _faults(original: str | list[str], text: str | list[str], forms: int) -> Iterator[str]:
