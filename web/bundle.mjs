@@ -1,7 +1,8 @@
 // Bundles the page into the folder named on the command line.
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { build } from "esbuild";
 import oldest from "./browsers.json" with { type: "json" };
+import { trimmedLoader } from "./trim-loader.mjs";
 
 const common = {
   outdir: process.argv[2],
@@ -10,33 +11,6 @@ const common = {
   charset: "utf8",
   target: ["es2022", ...Object.entries(oldest).map(([browser, version]) => browser + version)],
   logLevel: "warning",
-};
-
-/** The interpreter's loader is a debugging build for any host. These are cut out of it. */
-const UNNEEDED = [
-  // A slow check at every call inside the interpreter.
-  /assert\(wasmTable\.get\([^"]*"[^"]*"\),/,
-  // What every other check calls. `pure` below drops those calls.
-  /function assert\(condition,text\)\{[^}]*\}/,
-  // Two long lists of names, kept only to tell a programmer that they are not exported.
-  /\[[\w",]+\]\.forEach\(function\(sym\)\{unexportedRuntimeSymbol\(sym\)\}\)/,
-  /\[[\w",]+\]\.forEach\(unexportedRuntimeSymbol\)/,
-  // Files that are fetched as they are read.
-  /createLazyFile\(parent,.*?(?=absolutePath\(\))/,
-];
-
-const trimmedLoader = {
-  name: "trimmed-loader",
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /micropython\.mjs$/ }, ({ path }) => {
-      let contents = readFileSync(path, "utf8");
-      for (const pattern of UNNEEDED) {
-        const parts = contents.split(pattern);
-        if (parts.length !== 2) throw new Error(`the loader has changed: look for ${pattern}`);
-        contents = parts.join("");
-      }
-      return { contents };
-    }),
 };
 
 const workers = readdirSync("web/workers").filter((name) => name.endsWith(".worker.ts"));
