@@ -37,15 +37,8 @@ await build({
     { in: "web/shell/record-dialogs.ts", out: "records" },
     { in: "web/shell/paste-box.ts", out: "paste" },
   ],
-  // The interpreter imports these only under Node.
-  external: ["module", "path", "url", "fs"],
-  define: {
-    // The loader takes an Android WebView's "Version/4.0" for Safari 4, and refuses it.
-    "navigator.userAgent": '""',
-    // This drops what it does under Node.
-    "globalThis.process": "undefined",
-    process: "undefined",
-  },
+  // Under Node too, where the tests run it, the loader takes the page's path.
+  define: { "globalThis.process": "undefined" },
   pure: ["assert"],
   plugins: [trimmedLoader],
 });
