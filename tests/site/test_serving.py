@@ -10,6 +10,7 @@ import pytest
 
 from winnable.cli import main
 from winnable.games.registry import GAME_NAMES
+from winnable.locales import LANGUAGES
 from winnable.site.build import site_files
 from winnable.site.server import SiteServer
 
@@ -30,6 +31,11 @@ def playing():
 def test_play_serves_the_game(playing):
     with urllib.request.urlopen(f"http://{playing}/?game=penguin") as reply:
         assert b"Content-Security-Policy" in reply.read()
+
+
+def test_a_games_page_is_found_without_its_slash(playing):
+    with urllib.request.urlopen(f"http://{playing}/penguin?deal=1") as reply:
+        assert reply.url == f"http://{playing}/penguin/?deal=1"
 
 
 @pytest.mark.parametrize("path", ["/pyproject.toml", "/../pyproject.toml", "/src/"])
@@ -58,7 +64,7 @@ def test_build_replaces_an_earlier_build_and_keeps_other_files(tmp_path):
     assert not (tmp_path / "release-0123456789ab").exists()
 
 
-def test_the_first_move_of_every_game_needs_at_most_300_kb():
+def test_the_first_move_of_every_game_and_language_needs_at_most_300_kb():
     files = site_files()
     early = re.findall(
         r'rel="(?:preload|modulepreload|icon|manifest)" href="(.*?)"', files["index.html"].decode()
@@ -66,7 +72,8 @@ def test_the_first_move_of_every_game_needs_at_most_300_kb():
     assert any(name.endswith(".wasm") for name in early)
     sizes = {name: len(gzip.compress(content)) for name, content in files.items()}
     shared = sum(sizes[name] for name in ["index.html", *early])
-    # tests/browser/test_loading.py checks that a game needs no file but these and its own.
+    # tests/browser/test_loading.py checks that a game needs no file but these and its own two.
     release = early[0].partition("/")[0]
-    totals = {game: shared + sizes[f"{release}/game-{game}.json"] for game in GAME_NAMES}
-    assert max(totals.values()) <= 300_000, totals
+    game = max(sizes[f"{release}/game-{name}.json"] for name in GAME_NAMES)
+    words = max(sizes[f"{release}/words-{language}.json"] for language in LANGUAGES)
+    assert shared + game + words <= 300_000
