@@ -353,8 +353,9 @@ export interface ReadClock extends ToPlay {
   save: boolean;
 }
 
+/** `home` sends every safe card there. `double` says that the last tap was doubled. */
 export interface PlayCommand extends ToPlay {
-  do: "undo" | "redo" | "finish" | "sync";
+  do: "undo" | "redo" | "finish" | "sync" | "home" | "double";
 }
 
 /** Served by app/requests/menu.py. */

@@ -46,6 +46,8 @@ class Tab:
         self.verdicts: dict[str, Verdict] = {}
         # The move of the hint on show, and the position that it is for.
         self.hint: tuple[Position, str] | None = None
+        # Where the last tap led, and the move home that it passed over for a column.
+        self.passed_over: tuple[Position, str] | None = None
         # What has the table in place of the attempt, which waits as it is.
         self.side: Side | None = None
         self._jobs = 0
@@ -98,11 +100,12 @@ class Tab:
         self._jobs += 1
         return self._jobs
 
-    def tap(self, position: Position, card: int) -> str:
+    def tap(self, position: Position, card: int, *, double: bool = False) -> str:
         """Return the move that tapping a card makes: the hint's, if that is the hinted card."""
         if self.hint and self.hint[0] == position and self.hint[1].startswith(NAMES[card]):
             return self.hint[1]
-        chosen = gestures.tap(position, card)
+        column_first = self.profile.settings["tapColumn"] and not double
+        chosen = gestures.tap(position, card, column_first=column_first)
         if chosen is not None:
             return chosen
         for first, target in gestures.cramped_moves(position):

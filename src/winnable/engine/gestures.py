@@ -1,4 +1,4 @@
-"""Moves chosen for the player: what a tap does, and what auto-play sends home."""
+"""Moves chosen for the player: what a tap does, and which cards are safe to send home."""
 
 from __future__ import annotations
 
@@ -13,8 +13,11 @@ if TYPE_CHECKING:
     from winnable.engine.session import Session
 
 
-def tap(position: Position, card: int) -> str | None:
-    """Return the move that tapping `card` makes, or None if it has nowhere to go."""
+def tap(position: Position, card: int, *, column_first: bool = False) -> str | None:
+    """Return the move that tapping `card` makes, or None if it has nowhere to go.
+
+    With `column_first`, a card that is not yet part of a run joins one before it goes home.
+    """
     rules = position.rules
     source = position.pile_of(card)
     if source in rules.homes:
@@ -23,7 +26,10 @@ def tap(position: Position, card: int) -> str | None:
     fills_column = source in rules.columns and position.piles[source][0] == card
     empty = [] if fills_column else [column for column in rules.columns if column not in occupied]
     takers = dict(rules.lifts(position)).get(card, [])
-    for target in list(rules.homes) + occupied + empty + list(rules.with_role(CELL)):
+    # From one run it could hop to another and back for ever.
+    joins = column_first and position.piles[source].index(card) == rules.run_start(position, source)
+    best = occupied + list(rules.homes) if joins else list(rules.homes) + occupied
+    for target in best + empty + list(rules.with_role(CELL)):
         if target in takers:
             return move_to(card, rules.piles[target].target)
     return None
@@ -48,12 +54,17 @@ def cramped_moves(position: Position) -> list[tuple[int, int]]:
     return cramped
 
 
+def safe_moves(position: Position) -> list[str]:
+    """List the moves home that cannot lose the game."""
+    rules = position.rules
+    moves = rules.home_moves(position)
+    return [move for move in moves if rules.is_safe_home(position, moved_card(move))]
+
+
 def auto_move(session: Session) -> str | None:
     """Return a move home that cannot lose the game, leaving cards that the player took down."""
-    position = session.position
-    for move in session.rules.home_moves(position):
-        card = moved_card(move)
-        if session.rules.is_safe_home(position, card) and not _was_home(session, card):
+    for move in safe_moves(session.position):
+        if not _was_home(session, moved_card(move)):
             return move
     return None
 

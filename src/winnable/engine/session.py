@@ -48,7 +48,7 @@ class Session:
         self.times: list[int] = []
         # The moves that redo would make, the next one last.
         self.undone: list[str] = []
-        # The places, among the moves and then those undone, of the ones that auto-play made.
+        # The places, among the moves and then those undone, of those that go with the one before.
         self.automatic: set[int] = set()
         self.count = 0
         self.milliseconds = 0
@@ -139,6 +139,12 @@ class Session:
         while length and length in self.automatic:
             length -= 1
         self.undo_to(length)
+
+    def retract(self) -> None:
+        """Take back the move just made, as if it had not been: it is not counted."""
+        count = self.count - len(self.moves)
+        self.undo()
+        self.count = count + len(self.moves)
 
     def undo_to(self, length: int) -> None:
         """Step back until `length` moves stand, counting each undo that this saves the player."""

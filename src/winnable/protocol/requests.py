@@ -32,7 +32,9 @@ class ReadClock(ToPlay):
 
 
 class PlayCommand(ToPlay):
-    do: Literal["undo", "redo", "finish", "sync"]
+    """`home` sends every safe card there. `double` says that the last tap was doubled."""
+
+    do: Literal["undo", "redo", "finish", "sync", "home", "double"]
 
 
 class ToMenu(TypedDict):

@@ -25,19 +25,12 @@ def serve(tab: Tab, request: PlayRequest) -> Reply:
     if request["do"] == "move":
         return _move(tab, request["move"])
     if request["do"] == "tap":
-        return _move(tab, tab.tap(tab.session.position, parse_card(request["card"])))
-    if request["do"] == "undo":
-        return _undo(tab)
-    if request["do"] == "redo":
-        return _redo(tab)
-    if request["do"] == "finish":
-        return _finish(tab)
+        return _tap(tab, parse_card(request["card"]))
     if request["do"] == "pause":
         return _pause(tab, paused=request["paused"])
     if request["do"] == "tick":
         return _tick(tab, save=request["save"])
-    if request["do"] == "sync":
-        return _sync(tab)
+    return _COMMANDS[request["do"]](tab)
 
 
 def _move(tab: Tab, move: str) -> Reply:
@@ -47,6 +40,40 @@ def _move(tab: Tab, move: str) -> Reply:
     session.play(move)
     while tab.profile.settings["autoPlay"] and (following := gestures.auto_move(session)):
         session.play(following, automatic=True)
+    return save_and_reply(tab, describe_moves(session, first))
+
+
+def _tap(tab: Tab, card: int) -> Reply:
+    session = tab.session
+    move = tab.tap(session.position, card)
+    home = (
+        tab.tap(session.position, card, double=True) if tab.profile.settings["tapColumn"] else move
+    )
+    reply = _move(tab, move)
+    # Auto-play may have taken the card on home.
+    waits = home != move and home in session.rules.home_moves(session.position)
+    tab.passed_over = (session.position, home) if waits else None
+    return reply
+
+
+def _double(tab: Tab) -> Reply:
+    """A double click means home and is one move, so it replaces what its first click did."""
+    if not tab.passed_over or tab.passed_over[0] is not tab.session.position:
+        return {}
+    tab.session.retract()
+    return _move(tab, tab.passed_over[1])
+
+
+def _send_home(tab: Tab) -> Reply:
+    """Send home all that is safe, as one step. Unlike auto-play, it spares no card taken down."""
+    session = tab.session
+    first = len(session.moves)
+    while moves := gestures.safe_moves(session.position):
+        session.play(moves[0], automatic=len(session.moves) > first)
+    if len(session.moves) == first:
+        raise IllegalMoveError(message("move.none-safe"))
+    if session.won:
+        return _fly_home(tab, first)
     return save_and_reply(tab, describe_moves(session, first))
 
 
@@ -65,15 +92,19 @@ def _redo(tab: Tab) -> Reply:
 
 
 def _finish(tab: Tab) -> Reply:
-    """Auto-finish. The win is made and saved at once; `frames` are only for show."""
     session = tab.session
     line = session.rules.finish_line(session.position)
     if not line or withholds_finish(tab):
         raise IllegalMoveError(message("move.no-finish"))
     for step in line:
         session.play(step)
+    return _fly_home(tab, len(session.moves) - len(line))
+
+
+def _fly_home(tab: Tab, first: int) -> Reply:
+    """Save a win at once. The `frames`, of the moves from the one at `first`, are only for show."""
     reply = save_and_reply(tab, [])
-    reply["frames"] = [table_view(step, live=False) for step in session.positions[-len(line) :]]
+    reply["frames"] = [table_view(step, live=False) for step in tab.session.positions[first + 1 :]]
     return reply
 
 
@@ -100,3 +131,13 @@ def _sync(tab: Tab) -> Reply:
         # A whole new state would end a drag.
         return {"counters": counters(tab.session)}
     return {"state": page_state(tab)}
+
+
+_COMMANDS = {
+    "undo": _undo,
+    "redo": _redo,
+    "finish": _finish,
+    "sync": _sync,
+    "home": _send_home,
+    "double": _double,
+}

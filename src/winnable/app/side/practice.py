@@ -44,7 +44,9 @@ class Practice(SideTable):
         # The views of this round so far.
         self._met = met + [problem.mistake.view]
         self._views = [problem.view]
-        self._answered = False
+        self._answered = self._solved = False
+        # The views, and whether the answer was out, before the last try.
+        self._before_try = (self._views, False)
         self._ask()
 
     @property
@@ -63,7 +65,13 @@ class Practice(SideTable):
             self._views.append(View(after, view.unseen))
             self._ask()
         else:
+            self._before_try = (self._views, self._answered)
             self.think(self._judge(move))
+
+    def replace(self, move: str) -> None:
+        # The first try may have been judged already.
+        self._views, self._answered = self._before_try
+        self.play(move)
 
     def step(self, *, back: bool) -> None:
         if not back or len(self._views) == 1:
@@ -100,7 +108,7 @@ class Practice(SideTable):
                 if is_settled(problem.view.unseen)
                 else message("practice.costly", count=points(cost))
             )
-        if not self._answered:
+        if not (self._answered or self._solved):
             self._note_solved()
         return self._answer(message("practice.right"))
 
@@ -122,6 +130,7 @@ class Practice(SideTable):
         return advice
 
     def _note_solved(self) -> None:
+        self._solved = True
         store, mistake = self.tab.profile.store, self._problem.mistake
         reviewed = read_reviewed(store, self.rules.name)
         reviewed.add(

@@ -5,9 +5,10 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
+from winnable.app.side.real_game import RealGame
 from winnable.app.stored_json import SaveError, field, versioned
 from winnable.engine.errors import WinnableError
-from winnable.engine.told_game import ToldGame, blank_deal
+from winnable.engine.told_game import blank_deal
 from winnable.engine.view import hides_cards
 from winnable.formats.views import parse_view
 from winnable.games.registry import rules_of
@@ -31,6 +32,7 @@ class RealSave:
         self.start = field(data, "start", str)
         self.entries = field(data, "entries", str).split()
         self.undone = field(data, "undone", str).split()
+        self.automatic = {at for at in field(data, "automatic", list, []) if type(at) is int}
         self.moves = field(data, "moves", int)
         self.won = field(data, "won", bool)
         try:
@@ -38,12 +40,12 @@ class RealSave:
         except WinnableError as error:
             raise SaveError(error.message) from None
 
-    def replay(self) -> ToldGame:
+    def replay(self) -> RealGame:
         """Return the game, or raise `SaveError`."""
         try:
             if not hides_cards(self.rules):
                 raise SaveError(message("real.nothing-hidden", title=self.rules.title))
-            game = ToldGame(
+            game = RealGame(
                 parse_view(self.rules, self.start) if self.start else blank_deal(self.rules)
             )
             for entry in self.entries + self.undone:
@@ -52,15 +54,16 @@ class RealSave:
             raise SaveError(error.message) from None
         for _ in self.undone:
             game.undo()
+        game.automatic = self.automatic
         return game
 
 
-def start_of(game: ToldGame) -> str:
+def start_of(game: RealGame) -> str:
     """Write where a game began, as a save does."""
     return "" if len(game.start.unseen) == 52 else game.start.line()
 
 
-def dump(key: str, game: ToldGame) -> str:
+def dump(key: str, game: RealGame) -> str:
     """Write a game as text."""
     return json.dumps(
         {
@@ -70,6 +73,7 @@ def dump(key: str, game: ToldGame) -> str:
             "start": start_of(game),
             "entries": " ".join(game.entries),
             "undone": " ".join(reversed(game.undone)),
+            "automatic": sorted(game.automatic),
             # For listing saves without replaying them.
             "moves": game.moves,
             "won": game.view.position.won,
@@ -77,7 +81,7 @@ def dump(key: str, game: ToldGame) -> str:
     )
 
 
-def load(store: Store, key: str) -> ToldGame | None:
+def load(store: Store, key: str) -> RealGame | None:
     """Open a game, if it is there and can be read."""
     return store.load(REAL + key, lambda text: RealSave(text).replay(), _WHAT)
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from winnable.app import links
 from winnable.app.attempt import REAL_KEY
 from winnable.app.side import real_saves
+from winnable.app.side.real_game import RealGame
 from winnable.app.side.real_saves import REAL
 from winnable.app.side.table import SideTable
 from winnable.app.speech import describe_move
@@ -14,8 +15,9 @@ from winnable.coach.advice import on_chance, on_hint, plain_advice, verdict_text
 from winnable.coach.hints import Hint
 from winnable.engine.cards import BY_NAME, NAMES, named
 from winnable.engine.errors import IllegalMoveError, WinnableError
+from winnable.engine.gestures import safe_moves
 from winnable.engine.piles import COLUMN, RESERVE
-from winnable.engine.told_game import ToldGame, blank_deal, unnamed
+from winnable.engine.told_game import blank_deal, unnamed
 from winnable.engine.verdicts import UNKNOWN, UNWINNABLE, WINNABLE
 from winnable.engine.view import hides_cards, is_settled
 from winnable.formats.views import parse_view_record, view_after
@@ -38,7 +40,7 @@ class RealTable(SideTable):
 
     mode = "real"
 
-    def __init__(self, tab: Tab, key: str, game: ToldGame) -> None:
+    def __init__(self, tab: Tab, key: str, game: RealGame) -> None:
         super().__init__(tab, game.start.rules, key)
         self._game = game
         start = real_saves.start_of(game)
@@ -61,6 +63,7 @@ class RealTable(SideTable):
 
     def serve(self, request: Request) -> Reply | None:
         if request["to"] == "side" and request["do"] == "name":
+            self._passed_over = ""
             self.play(request["card"])
             return self.reply()
         if request["to"] == "records" and request["do"] == "share":
@@ -73,21 +76,39 @@ class RealTable(SideTable):
 
     def play(self, move: str) -> None:
         before = self.view
-        self._game.enter(move)
+        self._game.play(move)
         if move in BY_NAME:
             self.announce([message("speech.turned-up", card=named(BY_NAME[move]))])
         elif not unnamed(self.view):
             self.announce(describe_move(before.position, move, self.view.position))
         self._changed()
 
+    def replace(self, move: str) -> None:
+        self._game.undo()
+        self.play(move)
+
+    def send_home(self) -> None:
+        if unnamed(self.view):
+            raise IllegalMoveError(message("real.name-first"))
+        start = self.view
+        while not unnamed(self.view) and (moves := safe_moves(self.view.position)):
+            before = self.view
+            self._game.play(moves[0], automatic=before is not start)
+            said = describe_move(before.position, moves[0], self.view.position)
+            # The rest would name a stand-in.
+            self.announce(said[:1] if unnamed(self.view) else said)
+        if self.view is start:
+            raise IllegalMoveError(message("move.none-safe"))
+        self._changed()
+
     def step(self, *, back: bool) -> None:
         if back:
-            self._game.undo()
+            self._game.step_back()
             entry = self._game.undone[-1]
             what = named(BY_NAME[entry]) if entry in BY_NAME else message("speech.a-move")
             self.announce([message("speech.undid", what=what)])
         else:
-            self._game.redo()
+            self._game.step_on()
         self._changed()
 
     def hint(self) -> None:
@@ -108,7 +129,7 @@ class RealTable(SideTable):
         theirs = real_saves.load(self.tab.profile.store, self.key)
         if theirs is None or theirs.entries == self._game.entries:
             return False
-        self._game = theirs
+        self._game, self._passed_over = theirs, ""
         self.hint()
         return True
 
@@ -166,7 +187,7 @@ def new_game(tab: Tab, rules: Rules) -> Reply:
     """Begin a game by asking for the cards that show."""
     if not hides_cards(rules):
         raise WinnableError(message("real.nothing-hidden", title=rules.title))
-    return RealTable(tab, REAL_KEY + tab.profile.new_key(), ToldGame(blank_deal(rules))).open()
+    return RealTable(tab, REAL_KEY + tab.profile.new_key(), RealGame(blank_deal(rules))).open()
 
 
 def resume(tab: Tab, key: str) -> Reply:
@@ -185,7 +206,7 @@ def open_view(tab: Tab, view: View, own: str = "") -> Reply:
         return resume(tab, own)
     untouched = [save.key for save in saves if not (save.entries or save.undone)]
     key = untouched[0] if untouched else REAL_KEY + tab.profile.new_key()
-    reply = RealTable(tab, key, ToldGame(view)).open()
+    reply = RealTable(tab, key, RealGame(view)).open()
     for save in [save for save in saves if save.entries and not save.won][:1]:
         reply["offer"] = {
             "game": {"key": save.key, "deal": "", "daily": 0, "moves": save.moves, "counts": False},

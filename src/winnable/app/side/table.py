@@ -41,6 +41,8 @@ class SideTable:
         self._tasks = Tasks(tab.number_job)
         self._advice = plain_advice()
         self._news: list[Message] = []
+        # The move home that the last request, a tap, passed over for a column.
+        self._passed_over = ""
 
     @property
     def view(self) -> View:
@@ -58,6 +60,14 @@ class SideTable:
     def step(self, *, back: bool) -> None:
         """Undo or redo."""
         raise NotImplementedError
+
+    def replace(self, move: str) -> None:
+        """Take this move in place of the one just played."""
+        raise NotImplementedError
+
+    def send_home(self) -> None:
+        """Send home every card that can safely go."""
+        raise IllegalMoveError(message("side.not-here"))
 
     def hint(self) -> None:
         """Answer the Hint button."""
@@ -174,15 +184,28 @@ class SideTable:
             return self.reply(changed=self.catch_up() or before != profile.settings)
         if self.view.position.won:
             raise IllegalMoveError(message("move.won"))
+        passed_over, self._passed_over = self._passed_over, ""
         if request["do"] == "move":
             self.play(request["move"])
         elif request["do"] == "tap":
-            self.play(self.tab.tap(self.view.position, parse_card(request["card"])))
+            self._tap(parse_card(request["card"]))
+        elif request["do"] == "double":
+            if not passed_over:
+                return {}
+            self.replace(passed_over)
+        elif request["do"] == "home":
+            self.send_home()
         elif request["do"] in ("undo", "redo"):
             self.step(back=request["do"] == "undo")
         else:
             raise IllegalMoveError(message("side.not-here"))
         return self.reply()
+
+    def _tap(self, card: int) -> None:
+        position = self.view.position
+        move, home = self.tab.tap(position, card), self.tab.tap(position, card, double=True)
+        self.play(move)
+        self._passed_over = home if home != move else ""
 
     def _on_coach(self, request: CoachRequest) -> Reply:
         before = self.view
