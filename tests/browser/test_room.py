@@ -21,7 +21,7 @@ COVERED = """() => {
     const box = element.getBoundingClientRect();
     return notices.some(({ left, right, top, bottom }) =>
       box.left < right && left < box.right && Math.max(top, tray.top) < box.bottom
-        && box.top < bottom);
+        && box.top < Math.min(bottom, tray.bottom));
   }).map((element) => element.dataset.card ?? element.className);
 }"""
 # Whatever reaches past the window's sides, or past its own box without being scrolled or elided.

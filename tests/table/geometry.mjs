@@ -12,14 +12,16 @@ const [bundle] = buildSync({
   format: "esm",
   write: false,
 }).outputFiles;
-const { layOut, spread, landing } = await import(
+const { layOut, leaveRoom, noticeRoom, spread, landing } = await import(
   `data:text/javascript,${encodeURIComponent(bundle.text)}`
 );
 
-function place(piles, width, height, leftHanded, others = {}) {
-  const layout = layOut(piles, width, height, { leftHanded, stockPlace: "top", ...others });
+function place(piles, width, height, leftHanded, others = {}, reserved = 0) {
+  const preferences = { leftHanded, stockPlace: "top", ...others };
+  const whole = layOut(piles, width, height, preferences);
+  const layout = leaveRoom(whole, piles, reserved, preferences);
   const spreads = piles.map((pile) => [pile.name, spread(pile, layout)]);
-  return { ...layout, piles: Object.fromEntries(spreads) };
+  return { ...layout, notices: noticeRoom(whole, piles), piles: Object.fromEntries(spreads) };
 }
 
 const run = { place, landing }[process.argv[2]];

@@ -14,7 +14,7 @@ import { Graph } from "./graph";
 const MOVE_MS = 750;
 const DRAW_MS = 400;
 /** The keys that would play the game behind the timeline. */
-const GAME_KEYS = /^[adhopyz]$/;
+const GAME_KEYS = /^[adhopsyz]$/;
 
 /** At either end of a review, the game in a sentence stands for the stop's own words. */
 function captionOf({ text, findings }: TimelineView): string {

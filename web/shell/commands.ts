@@ -9,6 +9,7 @@ import { find, onClick } from "./dom";
 import { announce } from "./notices";
 import type { Page } from "./page";
 import { askFirst, withdrawStaleQuestions } from "./question";
+import { showRefusal } from "./refusal";
 
 /** Each key's button. A hidden or disabled button ignores its key too. */
 const KEYS: Record<string, string> = {
@@ -30,6 +31,12 @@ const STEPS = "#undo, #redo, #timeline-back, #timeline-on, textarea";
 export function accepted({ refused }: Reply): boolean {
   if (refused) announce(refusal(refused));
   return !refused;
+}
+
+export function sendHome(page: Page): void {
+  if (page.state.status !== "playing") return;
+  const reply = page.send({ to: "play", do: "home" });
+  if (!accepted(reply)) showRefusal(reply);
 }
 
 export function wireCommands(page: Page): void {
@@ -54,10 +61,11 @@ export function wireCommands(page: Page): void {
     const key = keyName(event);
     if (!key || event.defaultPrevented || document.querySelector("dialog[open]")) return;
     const selector = KEYS[key];
-    if (!selector && key !== "d") return;
+    if (!selector && key !== "d" && key !== "s") return;
     event.preventDefault();
     if (event.repeat && !(selector && find(selector).matches(STEPS))) return;
-    if (!selector) accepted(page.send({ to: "play", do: "move", move: "draw" }));
+    if (key === "s") sendHome(page);
+    else if (!selector) accepted(page.send({ to: "play", do: "move", move: "draw" }));
     else if (!find(selector).hidden) find(selector).click();
   });
   // A held key would go on to press whatever its first press brought up.

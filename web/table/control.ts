@@ -9,6 +9,10 @@ export interface TableHost {
   play(move: string): void;
   /** Taps a face-up card. False means that it has nowhere to go, which has been said. */
   tap(card: Card): boolean;
+  /** Says that the last tap was the first of two. True means that this changed its move. */
+  double(): boolean;
+  /** Sends home every card that can safely go, or says that none can. */
+  sendHome(): void;
   /** Tells a screen reader. The page itself announces the moves that are made. */
   announce(text: string): void;
 }

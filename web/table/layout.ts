@@ -2,7 +2,7 @@
 
 import type { PileView, Settings } from "../protocol";
 import { type Face, faces } from "./faces";
-import { ASPECT, type Box, clamp, readingOrder } from "./geometry";
+import { ASPECT, type Box, bounds, clamp, readingOrder } from "./geometry";
 import { type Place, type Plan, type Plans, plans } from "./plans";
 
 /** The settings that change where the cards lie, or how large they are. */
@@ -20,6 +20,8 @@ export interface Layout {
   plan: PlanName;
   /** If notices span the whole table: how far down the piles other than columns reach. Else 0. */
   floor: number;
+  /** The height of the row that the stock and waste have at the bottom, or 0. */
+  foot: number;
 }
 
 type PlanName = keyof Plans;
@@ -32,32 +34,46 @@ const GAP = 0.07;
 const WIDE_GAP = 0.3;
 /** The share of the longest possible column that must fit before its cards shrink. */
 const FULL_SIZE_SHARE = 0.75;
+/** The same over a stock at the bottom, whose row is not worth smaller cards all game. */
+const SHARE_OVER_STOCK = 0.55;
+/** In pixels: an upright table that is narrower than this is a phone's. */
+const PHONE = 560;
 /** How much larger the cards must get to justify moving the foundations out of the top rows. */
 const WORTHWHILE = 1.1;
 /** The least height, in card widths, to which a notice may squeeze the columns. */
 const LEAST_COLUMN = 2.4;
+/** The same over a stock at the bottom, where a notice scrolls rather than shrink the table. */
+const LEAST_OVER_STOCK = 1.5;
 
 /** The margin, and the gap above the columns, in card widths. Small cards can spare less. */
 function breathing(small: boolean): number {
   return small ? GAP : 2 * GAP;
 }
 
-function cardWidth(plan: Plan, face: Face, air: number, longest: number, [width, height]: Size) {
-  const column = ASPECT + (longest - 1) * FULL_SIZE_SHARE * face.tight;
+/** `column` is the height to keep from the top of the columns down, in card widths. */
+function cardWidth(plan: Plan, air: number, column: number, [width, height]: Size) {
   const tall = Math.max(plan.above * (ASPECT + air) + column, plan.down * (ASPECT + air) - air);
   const wide = plan.across * (1 + air) + air;
   return Math.max(1, Math.floor(Math.min(width / wide, height / (tall + 2 * air))));
 }
 
+function hasLowStock(piles: PileView[], [width, height]: Size, { stockPlace }: Preferences) {
+  const upright = width < PHONE && width < height;
+  return upright && stockPlace !== "top" && piles.some(({ role }) => role === "stock");
+}
+
 function choose(piles: PileView[], size: Size, preferences: Preferences, given?: PlanName) {
   const longest = Math.max(1, ...piles.map((pile) => pile.fan));
   const all = plans(piles);
+  const low = hasLowStock(piles, size, preferences);
   const fit = (name: PlanName) => {
     const plan = all[name];
     const sized = (small: boolean) => {
       const face = faces(preferences.largePrint)[small ? 1 : 0];
-      const card = cardWidth(plan, face, breathing(small), longest, size);
-      return { name, plan, face, small, card };
+      const air = breathing(small);
+      const steps = (longest - 1) * (low ? SHARE_OVER_STOCK : FULL_SIZE_SHARE);
+      const column = ASPECT + steps * face.tight + (low ? ASPECT + air : 0);
+      return { name, plan, face, small, low, card: cardWidth(plan, air, column, size) };
     };
     const roomy = sized(false);
     return roomy.card >= SMALLEST_ROOMY ? roomy : sized(true);
@@ -87,8 +103,8 @@ export function layOut(
   preferences: Preferences,
   given?: PlanName,
 ): Layout {
-  const { name, plan, face, small, card } = choose(piles, [width, height], preferences, given);
-  const { leftHanded } = preferences;
+  const { name, plan, face, small, low, card } = choose(piles, [width, height], preferences, given);
+  const { leftHanded, stockPlace } = preferences;
   const gap = Math.min((width - plan.across * card) / (plan.across + 1), WIDE_GAP * card);
   const left = (width - plan.across * (card + gap) + gap) / 2;
   const air = breathing(small) * card;
@@ -101,6 +117,14 @@ export function layOut(
     height: tall * ASPECT * card,
   });
 
+  const foot = low ? Math.round(ASPECT * card + rowGap) : 0;
+  // `box` mirrors for the left hand, but the corner is the player's own choice.
+  const far = (stockPlace === "right") !== leftHanded;
+  const inFoot = (from: number, span: number): Box => ({
+    ...box([far ? plan.across - from - span : from, 0, span]),
+    y: height - foot,
+  });
+
   const rooms = new Map<string, Box>();
   for (const role of new Set(piles.map((pile) => pile.role))) {
     const names = piles.filter((pile) => pile.role === role).map((pile) => pile.name);
@@ -109,22 +133,33 @@ export function layOut(
     if (plan.crowded && role !== "column") huddle(boxes, gap, width);
     boxes.forEach((room, index) => {
       const runsDown = role === "column" || (role === "waste" && !plan.above);
-      if (runsDown) room.height = height - air - room.y;
+      if (runsDown) room.height = height - foot - air - room.y;
       rooms.set(names[index] as string, room);
     });
+    if (low && role === "stock") rooms.set(names[0] as string, inFoot(0, 1));
+    if (low && role === "waste") rooms.set(names[0] as string, inFoot(1, 2));
   }
   const floor = plan.narrow ? box([0, plan.down, 1]).y : 0;
-  return { width, height, card, face, rooms, legend: box(plan.legend), plan: name, floor };
+  return { width, height, card, face, rooms, legend: box(plan.legend), plan: name, floor, foot };
 }
 
-export function columnRooms({ rooms }: Layout, piles: PileView[]): Box[] {
+function columnRooms({ rooms }: Layout, piles: PileView[]): Box[] {
   return piles.filter(({ role }) => role === "column").map(({ name }) => rooms.get(name) as Box);
+}
+
+/** Where notices may lie. They rise from its bottom, and only the columns' feet give way. */
+export function noticeRoom(whole: Layout, piles: PileView[]): Box {
+  const { rooms, floor, foot, card, height } = whole;
+  const columns = bounds(columnRooms(whole, piles));
+  const { x, width } = floor ? bounds([...rooms.values()]) : columns;
+  const y = foot && Math.round(columns.y + LEAST_OVER_STOCK * card);
+  return { x, y, width, height: height - foot - y };
 }
 
 /**
  * Clears `reserved` pixels at the foot of the columns. Only those that reach so far are tightened,
  * unless that would leave them too little, and then the whole table shrinks, with its piles in
- * the same order.
+ * the same order. A stock at the bottom never moves from under the thumb.
  */
 export function leaveRoom(
   whole: Layout,
@@ -135,10 +170,12 @@ export function leaveRoom(
   if (!reserved) return whole;
   const columns = columnRooms(whole, piles);
   const squeezed = columns.some((room) => room.height - reserved < LEAST_COLUMN * whole.card);
-  if (squeezed || whole.height - reserved < whole.floor) {
+  if (!whole.foot && (squeezed || whole.height - reserved < whole.floor)) {
     return layOut(piles, whole.width, whole.height - reserved, preferences, whole.plan);
   }
-  const shorten = (room: Box) => ({ ...room, height: room.height - reserved });
+  // After a resize, `reserved` is for a moment that of the old table.
+  const taken = Math.min(reserved, noticeRoom(whole, piles).height);
+  const shorten = (room: Box) => ({ ...room, height: room.height - taken });
   const rooms = new Map(whole.rooms);
   for (const [name, room] of rooms) if (columns.includes(room)) rooms.set(name, shorten(room));
   return { ...whole, rooms };

@@ -1,4 +1,5 @@
 // Mouse, pen and touch: a press becomes a tap or, once it strays, a drag.
+// One that stays on a foundation sends cards home.
 
 import type { Card } from "../protocol";
 import type { Board } from "./board";
@@ -13,12 +14,14 @@ import { pointOf, type Taps } from "./taps";
 const LIFT = 6;
 const MOUSE_SLIP = 12;
 const FINGER_SLIP = 16;
+const LONG_PRESS_MS = 500;
 
 interface Press {
   start: PointerEvent;
+  /** None on an empty foundation. */
   card: Card;
   pile: Pile;
-  /** The second of a double click whose first has made a move. */
+  /** No tap: a long press, or the second of a double click whose first has made a move. */
   spent: boolean;
   /** The farthest that it has been from its start. */
   strayed: number;
@@ -36,6 +39,8 @@ export class Pointer {
   private drag: Drag | undefined;
   /** The last press, if it was a tap that made a move or was told why it could not. */
   private played: Press | undefined;
+  /** The start of the last tap that made a move. */
+  private tapped: PointerEvent | undefined;
 
   constructor(
     private readonly board: Board,
@@ -50,17 +55,20 @@ export class Pointer {
   }
 
   down(event: PointerEvent): void {
-    if (event.button) return;
+    // On a Mac, Ctrl makes it a right-click.
+    if (event.button || (event.ctrlKey && navigator.platform.startsWith("Mac"))) return;
     const { pile, card } = this.board.find(event.target);
     const { played } = this;
     this.played = undefined;
     if (pile?.role === "stock") {
       if (this.board.view.draws) this.host.play("draw");
-    } else if (pile && card && !this.drag) {
+    } else if (pile && (card || pile.role === "home") && !this.drag) {
       // The same card can only be there again after an undo, and then the tap is meant.
       const spent = this.taps.second && !!played && (played.card !== card || played.pile !== pile);
-      this.presses.set(event.pointerId, { start: event, card, pile, spent, strayed: 0 });
+      const press = { start: event, card, pile, spent, strayed: 0 };
+      this.presses.set(event.pointerId, press);
       this.board.element.setPointerCapture(event.pointerId);
+      if (pile.role === "home") setTimeout(() => this.hold(press), LONG_PRESS_MS);
     }
   }
 
@@ -101,6 +109,14 @@ export class Pointer {
     this.lose(event);
   }
 
+  /** Hears every release first, since a tap may have left bare felt or a dialog for its second. */
+  release(event: PointerEvent): void {
+    const { press, previous, second } = this.taps;
+    const doubles = second && press && previous === this.tapped;
+    const still = doubles && distance(pointOf(press), pointOf(event)) <= FINGER_SLIP;
+    if (still && this.host.double()) this.cancel();
+  }
+
   /** Ends a pointer's press, sending back any cards that it still carries. */
   lose({ pointerId }: PointerEvent): void {
     this.presses.delete(pointerId);
@@ -129,10 +145,19 @@ export class Pointer {
     return landing(boxes, run[0]?.from as Box, this.board.piles, Object.keys(moves ?? {})) ?? "";
   }
 
+  /** The press lives on, so that a player who only hesitated can still drag its card. */
+  private hold(press: Press): void {
+    const down = this.presses.get(press.start.pointerId) === press;
+    if (!down || this.drag || press.strayed > FINGER_SLIP) return;
+    press.spent = true;
+    this.host.sendHome();
+  }
+
   private tap(press: Press): void {
-    if (press.spent) return;
+    if (press.spent || !press.card) return;
     const moved = this.host.tap(press.card);
-    if (!moved) this.refuse(press);
+    if (moved) this.tapped = press.start;
+    else this.refuse(press);
     // The reason for a refusal takes room, which can shift another card under the pointer.
     if (moved || press.card in this.board.view.refusals) this.played = press;
   }

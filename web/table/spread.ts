@@ -59,7 +59,7 @@ export function spread(pile: PileView, layout: Layout): Spread {
   const { card, face, rooms } = layout;
   const room = { ...(rooms.get(pile.name) as Box) };
   // A fan opens rightward in either hand, so left of the stock it starts only as far off as it must.
-  if (room.width > card && room.x > layout.width / 2) {
+  if (room.width > card && 2 * room.x + room.width > layout.width) {
     room.x += room.width - card * (1 + (pile.fan - 1) * face.side);
   }
   const slot = cardAt(room.x, room.y, card);

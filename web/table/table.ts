@@ -4,9 +4,9 @@ import { SkippableAnimation } from "./animation";
 import { Board, type Motion } from "./board";
 import { Cascade } from "./cascade";
 import type { TableControl, TableHost } from "./control";
-import { type Box, bounds } from "./geometry";
+import type { Box } from "./geometry";
 import { Keyboard } from "./keyboard";
-import { columnRooms, layOut, leaveRoom, type Preferences } from "./layout";
+import { layOut, leaveRoom, noticeRoom, type Preferences } from "./layout";
 import { isStill } from "./piece";
 import { Pointer } from "./pointer";
 import { Taps } from "./taps";
@@ -43,7 +43,7 @@ class Table implements TableControl {
     board.element.setAttribute("aria-describedby", "legend");
     board.reword();
     root.append(board.element);
-    this.listen();
+    this.listen(host);
     new ResizeObserver(() => {
       const size = this.measure();
       // A hidden table has no size, and keeps its layout for when it returns.
@@ -138,20 +138,22 @@ class Table implements TableControl {
     const whole = layOut(view.piles, ...this.size, this.preferences);
     this.left = this.reserved;
     board.arrange(view, leaveRoom(whole, view.piles, this.reserved, this.preferences));
-    this.publish(bounds(whole.floor ? [...whole.rooms.values()] : columnRooms(whole, view.piles)));
+    this.publish(noticeRoom(whole, view.piles), whole.height);
     board.draw(view, motion);
     this.pointer.refresh();
     keyboard.refresh(focused);
     this.point(this.mark);
   }
 
-  /** Tells the page where the columns are, since only their feet can make room for it. */
-  private publish({ x, width }: Box): void {
-    this.root.parentElement?.style.setProperty("--columns-left", `${x}px`);
-    this.root.parentElement?.style.setProperty("--columns-width", `${width}px`);
+  /** Tells the page where its notices may lie. */
+  private publish({ x, y, width, height }: Box, tableHeight: number): void {
+    const edges = { left: x, bottom: tableHeight - y - height, width, height };
+    for (const [name, value] of Object.entries(edges)) {
+      this.root.parentElement?.style.setProperty(`--room-${name}`, `${value}px`);
+    }
   }
 
-  private listen(): void {
+  private listen(host: TableHost): void {
     const { pointer, keyboard, taps } = this;
     const { element } = this.board;
     const open = () => this.enabled && !this.animation.stop && this.board.piles.length > 0;
@@ -160,6 +162,8 @@ class Table implements TableControl {
       if (open() && taps.press) pointer.down(taps.press);
     };
     element.onpointerdown = () => {
+      // In a frame, the keys would stay with the page around it.
+      if (!document.hasFocus()) window.focus();
       if (!taps.byMouse) press();
     };
     element.onpointermove = (event) => pointer.move(event);
@@ -168,13 +172,17 @@ class Table implements TableControl {
       else pointer.lose(event);
       this.reserve(this.reserved);
     };
+    addEventListener("pointerup", (event) => pointer.release(event), true);
     addEventListener("blur", () => pointer.cancel());
     element.onmousedown = (event) => {
       // A press takes no focus and selects nothing; a long one opens no menu.
       event.preventDefault();
       if (taps.byMouse && !event.button) press();
     };
-    element.oncontextmenu = (event) => event.preventDefault();
+    element.oncontextmenu = (event) => {
+      event.preventDefault();
+      if (open() && !taps.touched && !pointer.busy) host.sendHome();
+    };
     // A click with no press behind it comes from assistive technology.
     element.onclick = (event) => {
       if (!event.detail && open() && keyboard.follow(event.target)) keyboard.activate();

@@ -27,8 +27,12 @@ export class Taps {
   /** The latest press, and the presses on that spot which led up to it, itself included. */
   press: PointerEvent | undefined;
   run: Event[] = [];
+  /** The press before the latest, wherever it was. */
+  previous: PointerEvent | undefined;
   /** Whether the press is the second of a pair. A third begins another pair. */
   second = false;
+  /** Whether the last input was a finger or a pen's tip, for which a menu means a long press. */
+  touched = false;
   private release: PointerEvent | undefined;
   private control: Element | null = null;
   private astray = false;
@@ -39,6 +43,7 @@ export class Taps {
     addEventListener("mousedown", (event) => this.mouseDown(event), first);
     addEventListener("pointerup", (event) => (this.release = event), first);
     addEventListener("click", (event) => this.click(event), first);
+    addEventListener("keydown", () => (this.touched = false), first);
   }
 
   /** Whether the latest press is a mouse's, which is only counted by the `mousedown` after it. */
@@ -48,7 +53,9 @@ export class Taps {
 
   private pointerDown(event: PointerEvent): void {
     const { press, release } = this;
+    this.previous = press;
     this.press = event;
+    this.touched = !this.byMouse && !event.button;
     if (this.byMouse) return;
     const reach = this.control?.getClientRects().length === 0 ? SAME_BUTTON : SAME_SPOT;
     const near = (other?: PointerEvent) =>
