@@ -3,7 +3,7 @@ import { say } from "./messages/say";
 import type { Card, Request } from "./protocol";
 import { trackAddress } from "./shell/address";
 import { runClock } from "./shell/clock";
-import { accepted, wireCommands } from "./shell/commands";
+import { accepted, sendHome, wireCommands } from "./shell/commands";
 import { wireDialogs } from "./shell/dialogs";
 import { find } from "./shell/dom";
 import { wireExport } from "./shell/export";
@@ -56,6 +56,8 @@ async function start(): Promise<void> {
   const table = createTable(find("#table"), {
     play: (move) => tryCard(move.slice(0, 2), { to: "play", do: "move", move }),
     tap: (card) => tryCard(card, { to: "play", do: "tap", card }),
+    double: () => !!page?.send({ to: "play", do: "double" }).state,
+    sendHome: () => page && sendHome(page),
     announce,
   });
   table.enable(false);

@@ -145,7 +145,9 @@ class Coach:
 
     def _now(self) -> tuple[object, ...]:
         settings = self._tab.profile.settings
-        return self.session.count, self.session.paused, settings["outlook"], settings["neverPeek"]
+        # A double click can replace a move without counting one.
+        game = (self.session.count, self.session.position, self.session.paused)
+        return game, settings["outlook"], settings["neverPeek"]
 
     def _note_game(self) -> None:
         self._last_seen = self._now()
