@@ -5,11 +5,13 @@ from xml.etree import ElementTree
 
 import pytest
 
+from winnable.app.settings import CHOICES
 from winnable.art import icon_png, sprite
-from winnable.art.shapes import path, whole
+from winnable.art.shapes import path, tiled, whole
 from winnable.engine.cards import NAMES, RANKS, SUITS
 from winnable.games.registry import GAMES
 
+FACES = ("card", "large", "print")
 ROOT = ElementTree.fromstring(sprite())
 BY_ID = {element.get("id"): element for element in ROOT.iter() if element.get("id")}
 
@@ -26,7 +28,8 @@ def expanded(element):
 
 
 def test_the_sprite_has_every_symbol_that_the_page_uses():
-    cards = [f"{face}-{name}" for face in ("card", "large") for name in NAMES] + ["card-back"]
+    cards = [f"{face}-{name}" for face in FACES for name in NAMES] + ["card-back"]
+    cards += [f"back-{name}" for name in CHOICES["back"]]
     marks = [f"suit-{suit}" for suit in SUITS] + [f"rank-{rank}" for rank in RANKS]
     marks += [rules.base_badge for rules in GAMES if rules.base_badge]
     boxes = {name: node.get("viewBox") for name, node in BY_ID.items() if tag(node) == "symbol"}
@@ -34,7 +37,7 @@ def test_the_sprite_has_every_symbol_that_the_page_uses():
 
 
 def test_the_sprite_is_small_and_made_only_of_plain_shapes():
-    assert len(gzip.compress(sprite().encode())) <= 14_000
+    assert len(gzip.compress(sprite().encode())) <= 14_500
     assert {tag(node) for node in ROOT.iter()} <= {
         *("svg", "defs", "symbol", "g", "use", "path", "rect", "circle")
     }
@@ -42,7 +45,7 @@ def test_the_sprite_is_small_and_made_only_of_plain_shapes():
     assert max(len(list(expanded(node))) for node in BY_ID.values()) < 110
 
 
-@pytest.mark.parametrize("face", ["card", "large"])
+@pytest.mark.parametrize("face", FACES)
 def test_each_face_shows_its_own_rank_and_suit_in_that_suits_ink(face):
     for rank, suit in NAMES:
         symbol = BY_ID[f"{face}-{rank}{suit}"]
@@ -70,6 +73,22 @@ def test_no_two_courts_are_much_alike():
     ]
     for index, court in enumerate(courts):
         assert all(len(court & other) < len(court) / 2 for other in courts[:index])
+
+
+def test_each_back_has_its_own_design_and_a_ground_that_a_host_can_recolour():
+    backs = [list(expanded(BY_ID[f"back-{name}"])) for name in CHOICES["back"]]
+    assert list(expanded(BY_ID["card-back"]))[2:] == backs[0]
+    grounds = [
+        {node.get("fill") for node in back if node.get("fill", "").startswith("var(--card-back,#")}
+        for back in backs
+    ]
+    assert len(set().union(*grounds)) == len(backs)
+    patterns = {max((node.get("d", "") for node in back), key=len) for back in backs}
+    assert len(patterns) == len(backs)
+
+
+def test_a_tiling_is_written_with_relative_moves():
+    assert str(tiled(path("M1 0h2"), (0, 10), (0, 5))) == "m1 0h2m8 0h2m-12 5h2m8 0h2"
 
 
 def test_path_data_is_rewritten_without_changing_the_outline():

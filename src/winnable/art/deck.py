@@ -1,4 +1,4 @@
-"""The deck as SVG symbols: two faces for each card, the back, and the marks for empty piles."""
+"""The deck as SVG symbols: three faces for each card, the backs, and the marks for empty piles."""
 
 import re
 from collections.abc import Iterator
@@ -6,8 +6,9 @@ from functools import cache
 from importlib.resources import files
 
 from winnable.art import jacks, kings, ornaments, queens
+from winnable.art.backs import BACKS
 from winnable.art.glyphs import RANKS, SUITS
-from winnable.art.paint import EDGE, GOLD, INK, PAPER, RED, SUIT, line, pen
+from winnable.art.paint import EDGE, GOLD, INK, PAPER, RED, SUIT, flat, line, pen
 from winnable.art.shapes import join
 from winnable.games.registry import GAMES, family_of
 
@@ -43,6 +44,7 @@ _PAPER = (
     '<rect x=".4" y=".4" width="99.2" height="139.2" rx="6.6"'
     f' fill="{PAPER}" stroke="{EDGE}" stroke-width=".8"/>'
 )
+_SWEEP = "M99 62v71q0 6-6 6H18C18 94 50 62 99 62"
 
 
 def _use(name: str, x: float = 0, y: float = 0, scale: float = 1) -> str:
@@ -87,6 +89,12 @@ def _large_face(rank: str, suit: str) -> str:
     return _use(f"large-blank-{suit}") + picture + index
 
 
+def _print_face(rank: str, suit: str) -> str:
+    """Large print. The strip along the top and the left half each hold a whole rank and suit."""
+    picture = _use(f"court-{rank}{suit}", 65, 83, 0.4) if rank in "JQK" else ""
+    return _use(f"print-blank-{suit}") + picture + _use(f"glyph-{rank}", 27, 27, 0.48)
+
+
 def _parts() -> Iterator[tuple[str, str]]:
     """What several symbols share."""
     for card, figure in _COURTS.items():
@@ -99,6 +107,8 @@ def _parts() -> Iterator[tuple[str, str]]:
         corners = _both_ends(pip, 12, 31, 0.12) + _both_ends(pip, 88, 12.5, 0.14)
         yield f"blank-{suit}", _PAPER + corners
         yield f"large-blank-{suit}", _PAPER + _use(pip, 79, 18.5, 0.29) + _use(pip, 16, 49, 0.21)
+        suits = _use(pip, 75, 27, 0.45) + _use(pip, 26, 86, 0.45)
+        yield f"print-blank-{suit}", _PAPER + flat(_TINT[suit], _SWEEP) + suits
     for rank, glyph in RANKS.items():
         yield f"glyph-{rank}", pen(SUIT, 16, line(glyph))
 
@@ -106,12 +116,14 @@ def _parts() -> Iterator[tuple[str, str]]:
 def _symbols() -> Iterator[tuple[str, str, str]]:
     """The id, attributes and content of each symbol."""
     card = f'viewBox="0 0 {WIDTH} {HEIGHT}"'
-    for prefix, face in (("card", _classic_face), ("large", _large_face)):
+    for prefix, face in (("card", _classic_face), ("large", _large_face), ("print", _print_face)):
         for suit in SUITS:
             inked = f'{card} color="var(--suit-{suit},{_INK[suit]})" fill="{SUIT}"'
             for rank in RANKS:
                 yield f"{prefix}-{rank}{suit}", inked, face(rank, suit)
-    yield "card-back", card, _PAPER + ornaments.back()
+    for name, draw in BACKS.items():
+        yield f"back-{name}", card, _PAPER + draw()
+    yield "card-back", card, _use(f"back-{next(iter(BACKS))}")
     mark = f'viewBox="0 0 100 100" fill="{SUIT}"'
     for suit in SUITS:
         yield f"suit-{suit}", mark, _use(f"pip-{suit}", 50, 50)
@@ -152,7 +164,8 @@ def definitions_for(drawing: str) -> str:
 def sprite() -> str:
     """One `<svg>` of definitions, to inline in a page or to serve as a file.
 
-    Cards are 100 by 140: `#card-7H`, `#large-7H` (large index) and `#card-back`. Their colours
+    Cards are 100 by 140: `#card-7H`, `#large-7H` (large index), `#print-7H` (large print), each
+    back, such as `#back-waves`, and `#card-back`, which refers to the one in use. Their colours
     follow `--suit-C`, `--suit-D`, `--suit-H`, `--suit-S` and `--card-back`. Marks are 100 square,
     in the current colour: `#suit-H`, `#rank-7` and each game's badge for its base card.
     """

@@ -3,7 +3,7 @@
 import cmath
 import math
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -37,18 +37,27 @@ class Shape:
         return Shape(tuple((verb, tuple(map(move, points))) for verb, points in self.steps))
 
     def __str__(self) -> str:
+        return self._written(move="M")
+
+    def _written(self, move: str) -> str:
         text, pen, last = [], 0j, ""
         for verb, points in self.steps:
-            origin = 0j if verb == "M" else pen
+            letter = move if verb == "M" else verb.lower()
+            origin = 0j if letter == "M" else pen
             grid = [_tenths(point) for point in points]
             numbers = [n for p in grid for n in ((p - origin).real, (p - origin).imag)]
-            letter = "M" if verb == "M" else verb.lower()
             if letter == "l" and 0 in numbers:
                 letter, numbers = ("v", numbers[1:]) if numbers[0] == 0 else ("h", numbers[:1])
-            text.append(" " if letter == last != "M" else letter)
+            text.append(" " if letter == last != move else letter)
             text.append(" ".join(f"{n / 10:g}" for n in numbers))
             pen, last = grid[-1] if grid else pen, letter
         return re.sub(r"(?<!\d)0\.", ".", "".join(text)).replace(" -", "-")
+
+
+class _Tiling(Shape):
+    def __str__(self) -> str:
+        # With relative moves the copies are the same text, and gzip makes them all but free.
+        return self._written(move="m")
 
 
 def _tenths(point: complex) -> complex:
@@ -114,6 +123,11 @@ def disc(x: float, y: float, radius: float) -> Shape:
 def ring(shape: Shape, count: int) -> Shape:
     """Copies of a shape turned evenly about the origin."""
     return join(shape.at(0, 0, turn=360 * n / count) for n in range(count))
+
+
+def tiled(motif: Shape, xs: Sequence[float], ys: Sequence[float]) -> Shape:
+    """Copies of a motif at each point of a grid. The motif may not use Z."""
+    return _Tiling(join(motif.at(x, y) for y in ys for x in xs).steps)
 
 
 _CIRCLE = path("M0-9c5 0 9 4 9 9 0 5-4 9-9 9-5 0-9-4-9-9 0-5 4-9 9-9z")
