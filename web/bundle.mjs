@@ -62,6 +62,7 @@ await build({
     { in: "web/coach/coach.ts", out: "coach" },
     { in: "web/shell/record-dialogs.ts", out: "records" },
     { in: "web/shell/paste-box.ts", out: "paste" },
+    { in: "web/shell/feedback.ts", out: "feedback" },
   ],
   // The interpreter imports these only under Node.
   external: ["module", "path", "url", "fs"],

@@ -6,7 +6,7 @@ import { announce, notify } from "./notices";
 import type { Python } from "./python";
 import { elapsed } from "./stopwatch";
 
-type Listener = (reply: Reply, before: State | undefined) => void;
+type Listener = (reply: Reply, before: State | undefined, request?: Request) => void;
 
 export class Page {
   state: State;
@@ -52,13 +52,13 @@ export class Page {
     const reply = this.python.handle(request, elapsed());
     const before = this.state;
     this.state = reply.state ?? before;
-    this.show(reply, before);
+    this.show(reply, before, request);
     return reply;
   }
 
-  private show(reply: Reply, before: State | undefined): void {
+  private show(reply: Reply, before: State | undefined, request?: Request): void {
     if (reply.said?.length) announce(reply.said.map(sentence).join(" "));
     for (const notice of reply.notices ?? []) notify(words(notice));
-    for (const listener of this.listeners) listener(reply, before);
+    for (const listener of this.listeners) listener(reply, before, request);
   }
 }

@@ -43,7 +43,7 @@ function breathing(small: boolean): number {
 }
 
 function cardWidth(plan: Plan, face: Face, air: number, longest: number, [width, height]: Size) {
-  const column = ASPECT + (longest - 1) * FULL_SIZE_SHARE * face.tight;
+  const column = ASPECT + (longest - 1) * FULL_SIZE_SHARE * face.planned;
   const tall = Math.max(plan.above * (ASPECT + air) + column, plan.down * (ASPECT + air) - air);
   const wide = plan.across * (1 + air) + air;
   return Math.max(1, Math.floor(Math.min(width / wide, height / (tall + 2 * air))));

@@ -76,6 +76,7 @@ def _assets() -> Files:
         "coach.js": (BUILT / "coach.js").read_bytes(),
         "records.js": (BUILT / "records.js").read_bytes(),
         "paste.js": (BUILT / "paste.js").read_bytes(),
+        "feedback.js": (BUILT / "feedback.js").read_bytes(),
         "coach.css": (BUILT / "coach.css").read_bytes(),
         "solver.worker.js": (BUILT / "solver.worker.js").read_bytes(),
         **{path.name: path.read_bytes() for path in sorted(native.BUILT.glob("*.wasm"))},
