@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.looks import choose
 from tests.browser.table_setups import CHOICES, LONGEST
 from winnable.catalogs.catalog import shipped
 
@@ -13,7 +14,11 @@ SIZES = [(320, 568), (390, 844), (568, 320), (768, 1024), (1440, 900), (2560, 14
 # The cards of the columns and the fan whose rank, or both of whose suit marks, cannot be seen.
 # Points are in the artwork's units: the far corner of the rank, then of each suit mark.
 UNREADABLE = """() => {
-  const marks = { card: [[19, 22], [94, 19], [18, 37]], large: [[33, 32], [93, 32], [26, 59]] };
+  const marks = {
+    card: [[19, 22], [94, 19], [18, 37]],
+    large: [[33, 32], [93, 32], [26, 59]],
+    print: [[49, 47], [96, 47], [48, 108]],
+  };
   const fanned = [...document.querySelectorAll(".column [data-card]")].concat(
     [...document.querySelectorAll('[data-in="waste"]')].slice(-3));
   return fanned.filter((card) => {
@@ -22,7 +27,7 @@ UNREADABLE = """() => {
     const [rank, ...suits] = marks[face].map(([across, down]) =>
       document.elementsFromPoint(x + (across * width) / 100, y + (down * width) / 100)
         .find((element) => element.matches(".card")) === card);
-    return !rank || !suits.includes(true) || width < 32;
+    return !rank || !suits.includes(true) || width < (face === "print" ? 22 : 32);
   }).map((card) => card.dataset.card);
 }"""
 
@@ -52,8 +57,10 @@ def test_the_longest_column_and_the_fan_are_readable_at_every_size(player, game)
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function(f"() => innerWidth === {width}")
         page.evaluate(TWO_FRAMES)
-        assert page.evaluate(UNREADABLE) == [], (width, height)
-        assert page.evaluate(OUTSIDE) == [], (width, height)
+        for large in (True, False):
+            choose(page, largePrint=large)
+            assert page.evaluate(UNREADABLE) == [], (width, height, large)
+            assert page.evaluate(OUTSIDE) == [], (width, height, large)
         scrolled = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
         assert page.evaluate(scrolled) == [width, height]
 

@@ -6,16 +6,19 @@ export interface Face {
   symbol: string;
   /** The least of a card's top that shows its rank and suit. */
   tight: number;
+  /** The offset for which cards are sized. Below `tight`, long columns shrink sooner. */
+  planned: number;
   /** The offset in a column with room to spare. */
   loose: number;
   /** The least of a card's left side that shows its rank and suit. */
   side: number;
 }
 
-const CLASSIC: Face = { symbol: "card", tight: 0.245, loose: 0.38, side: 0.28 };
-const LARGE: Face = { symbol: "large", tight: 0.35, loose: 0.62, side: 0.45 };
+const CLASSIC: Face = { symbol: "card", tight: 0.245, planned: 0.245, loose: 0.38, side: 0.28 };
+const LARGE: Face = { symbol: "large", tight: 0.35, planned: 0.35, loose: 0.62, side: 0.45 };
+const PRINT: Face = { symbol: "print", tight: 0.53, planned: 0.36, loose: 0.62, side: 0.52 };
 
 /** The face for cards that have room, and the one for small cards. */
-export function faces(_largePrint: boolean): [roomy: Face, small: Face] {
-  return [CLASSIC, LARGE];
+export function faces(largePrint: boolean): [roomy: Face, small: Face] {
+  return largePrint ? [PRINT, PRINT] : [CLASSIC, LARGE];
 }
