@@ -1,6 +1,7 @@
 // The settings dialog. Each input is named after its setting.
 
 import type { ChangeSetting } from "../protocol";
+import { importScript, once } from "./assets";
 import { offerDialog } from "./dialogs";
 import { find } from "./dom";
 import type { Page } from "./page";
@@ -9,16 +10,27 @@ const nameOf = (input: HTMLInputElement) => input.name as ChangeSetting["name"];
 
 export function wireSettings(page: Page): void {
   const inputs = find("#settings").querySelectorAll("input");
+  const load = once(async () =>
+    (await importScript<typeof import("./feedback")>("feedback.js")).startFeedback(page),
+  );
+  // Play goes on in silence if the script does not come, and the next move asks again.
+  const loadFeedback = () => load().catch(() => {});
+  page.watch(({ settings }) => (settings.sounds || settings.vibration) && loadFeedback());
+  (find('[name="vibration"]').parentElement as HTMLElement).hidden = !navigator.vibrate;
+
   offerDialog("settings", () => {
+    // Safari plays a sample only if it is ready at the moment of the tap.
+    void loadFeedback();
     for (const input of inputs) {
       const value = page.state.settings[nameOf(input)];
       input.checked = value === (input.type === "radio" ? input.value : true);
     }
   });
   for (const input of inputs) {
-    input.addEventListener("change", () => {
+    input.addEventListener("change", async () => {
       const value = input.type === "radio" ? input.value : input.checked;
       page.send({ to: "menu", do: "setting", name: nameOf(input), value });
+      (await loadFeedback())?.(input.name);
     });
   }
 }
