@@ -73,9 +73,12 @@ def test_each_table_is_as_its_swatch_and_the_first_paint_has_the_chosen_looks(pl
     chosen = page.evaluate(LOOKS)
     assert chosen["chosen"][-1] == "print"
     assert player.violations() == []
-    page.route(re.compile("/release-"), lambda _: None)
+    held = []
+    page.route(re.compile("/release-"), lambda route: held.append(route))
     page.reload(wait_until="domcontentloaded")
     assert (player.state, page.evaluate(LOOKS)) == ("loading", chosen)
+    for route in held:
+        route.continue_()
 
 
 def test_large_print_is_half_as_tall_again_in_every_game_on_a_small_phone(new_player):

@@ -35,8 +35,8 @@ const bell: Voice = (audio, frequency, start, end) => {
 
 const SOUNDS: Record<Cue, Note[]> = {
   place: [
-    [brush, 0, 0.07, 1100, 0.3],
-    [bell, 0, 0.07, 196, 0.08],
+    [brush, 0, 0.07, 1100, 0.2],
+    [bell, 0, 0.07, 196, 0.05],
   ],
   home: [
     [brush, 0, 0.06, 1400, 0.18],
