@@ -23,7 +23,7 @@ await build({
     { in: "web/rescue.ts", out: "rescue" },
     { in: "web/guide.ts", out: "guide" },
     { in: "web/styles/page.css", out: "page" },
-    { in: "web/styles/coach.css", out: "coach" },
+    { in: "web/styles/extras.css", out: "extras" },
     ...workers.map((name) => ({ in: `web/workers/${name}`, out: name.replace(".ts", "") })),
   ],
 });
@@ -36,6 +36,7 @@ await build({
     { in: "web/coach/coach.ts", out: "coach" },
     { in: "web/shell/record-dialogs.ts", out: "records" },
     { in: "web/shell/paste-box.ts", out: "paste" },
+    { in: "web/shell/feedback.ts", out: "feedback" },
   ],
   // Under Node too, where the tests run it, the loader takes the page's path.
   define: { "globalThis.process": "undefined" },

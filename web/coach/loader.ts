@@ -2,22 +2,12 @@
 
 import { say } from "../messages/say";
 import type { Help } from "../protocol";
-import { asset, importScript, once } from "../shell/assets";
+import { importScript, loadStyle, once } from "../shell/assets";
 import { closeDialogs } from "../shell/dialogs";
-import { find, make } from "../shell/dom";
 import { notify } from "../shell/notices";
 import type { Page } from "../shell/page";
 import type { TableControl } from "../table/control";
 import type { SideTable } from "./side-tables";
-
-const loadStyle = once(
-  () =>
-    new Promise((onload, onerror) => {
-      const link = Object.assign(make("link"), { rel: "stylesheet", href: asset("coach.css") });
-      // Ahead of any stylesheet of the host's, which has the last word.
-      find("style").after(Object.assign(link, { onload, onerror }));
-    }),
-);
 
 /** Wires every `[data-asks]` button, and returns what loads the coach. An early request waits. */
 export function wireCoach(page: Page, table: TableControl): () => Promise<unknown> {

@@ -1,3 +1,4 @@
+import { find, make } from "./dom";
 import { RELEASE, ROOT } from "./site";
 
 /** Returns the address of a file in this release's own folder. */
@@ -33,3 +34,13 @@ export function once<T>(load: () => Promise<T>): () => Promise<T> {
     return loading;
   };
 }
+
+/** Resolves once the coach and the settings have their styles. */
+export const loadStyle = /* @__PURE__ */ once(
+  () =>
+    new Promise((onload, onerror) => {
+      const link = Object.assign(make("link"), { rel: "stylesheet", href: asset("extras.css") });
+      // Ahead of any stylesheet of the host's, which has the last word.
+      find("style").after(Object.assign(link, { onload, onerror }));
+    }),
+);

@@ -72,7 +72,7 @@ function choose(piles: PileView[], size: Size, preferences: Preferences, given?:
       const face = faces(preferences.largePrint)[small ? 1 : 0];
       const air = breathing(small);
       const steps = (longest - 1) * (low ? SHARE_OVER_STOCK : FULL_SIZE_SHARE);
-      const column = ASPECT + steps * face.tight + (low ? ASPECT + air : 0);
+      const column = ASPECT + steps * face.planned + (low ? ASPECT + air : 0);
       return { name, plan, face, small, low, card: cardWidth(plan, air, column, size) };
     };
     const roomy = sized(false);

@@ -37,7 +37,8 @@ _BUNDLED = (
     "coach.js",
     "records.js",
     "paste.js",
-    "coach.css",
+    "feedback.js",
+    "extras.css",
     "solver.worker.js",
 )
 

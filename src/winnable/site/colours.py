@@ -43,6 +43,7 @@ def palette(table: str) -> dict[str, str]:
         "felt-ink": "#f6f6f6",
         "soft-ink": "#d6d6d6",
         "slot-ink": ink,
+        "legend-ink": ink,
         "slot-edge": ink + "80",
         "ring": ring,
     }

@@ -83,7 +83,7 @@ class Pages:
             listing=listing(site, game),
             version=version("winnable"),
             bar_colour=bar_colour(site.table_colour),
-            sprite=Markup(sprite()),
+            sprite=Markup(sprite(site.games)),
             guides=self._guides(""),
             no_scripts=as_html(no_scripts, site.page_language),
             games=[(rules.name, self.labels.words(rules.title)) for rules in site.games],

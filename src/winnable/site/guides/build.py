@@ -122,5 +122,5 @@ def guide_files(site: Site = WINNABLE) -> dict[str, bytes]:
     texts[_STYLESHEET] = (files(__package__) / "pages" / _STYLESHEET).read_text("utf-8")
     if site.table_colour:
         texts[_STYLESHEET] += f":root:not(#any) {{ --felt: {bar_colour(site.table_colour)}; }}\n"
-    texts[_SPRITE] = sprite()
+    texts[_SPRITE] = sprite(site.games)
     return {path: text.encode() for path, text in texts.items()}
