@@ -10,7 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.app.lost_games import LOST_GAMES
 from tests.browser.player import Player
-from tools.browser import launch_chromium
+from tools.browser import launch_chromium, provide_chromium
+from tools.build_page import install_packages
 from tools.driving import serving
 from winnable.catalogs.catalog import shipped
 from winnable.site.build import site_files
@@ -132,6 +133,7 @@ def _other_games(player, language):
     _visit(player, language, "canfield", 2)
     yield "canfield"
     _visit(player, language, "freecell", "x")
+    expect(player.page.locator("#notices p")).to_be_in_viewport(ratio=0.9)
     yield "bad-link"
 
 
@@ -149,6 +151,8 @@ def _save_pictures(page, stem):
 
 
 def main(language, folder, width=320, height=568):
+    install_packages(dev=True)
+    provide_chromium()
     with serving(site_files()) as server, sync_playwright() as playwright:
         size = {"width": int(width), "height": int(height)}
         context = launch_chromium(playwright).new_context(viewport=size, reduced_motion="reduce")

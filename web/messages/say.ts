@@ -60,9 +60,10 @@ export function say<Id extends keyof Placeholders>(id: Id, ...values: Values<Id>
   return words(message(id, ...values));
 }
 
-/** How numbers and dates are written. */
+/** How numbers and dates are written: as the catalog says, in the player's region if it names none. */
 export function locale(): string {
-  return say("page.locale");
+  const own = say("page.locale");
+  return navigator.languages.find((tag) => tag.startsWith(`${own}-`)) ?? own;
 }
 
 export function capitalised(text: string): string {

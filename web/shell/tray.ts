@@ -30,10 +30,12 @@ export function makeRoomForNotices(table: TableControl): void {
   // A resize is only reported with the next frame, and a press may come before that.
   const changes = { subtree: true, childList: true, attributeFilter: ["hidden"] };
   new MutationObserver((records) => {
-    for (const { target, addedNodes } of records) {
-      const changed = addedNodes[0] instanceof Element ? addedNodes[0] : (target as Element);
-      newest = changed.closest<HTMLElement>(".notice:not([hidden])") ?? newest;
-    }
+    const changed = records.flatMap(({ target, addedNodes }) => {
+      const element = addedNodes[0] instanceof Element ? addedNodes[0] : (target as Element);
+      return element.closest<HTMLElement>(".notice:not([hidden])") ?? [];
+    });
+    // News outranks an introduction that comes with it.
+    newest = changed.filter(({ id }) => id !== "introduction").at(-1) ?? changed.at(-1) ?? newest;
     showNewest();
     fit();
   }).observe(tray, changes);
