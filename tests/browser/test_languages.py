@@ -26,7 +26,7 @@ WORDS = """() => {
 }"""
 
 
-def said(language, key, **values):
+def said(language, key, /, **values):
     return in_language(message(key, **values), language)
 
 

@@ -68,7 +68,7 @@ CUT_SHORT = """async (ending) => {
   const bytes = await whole.arrayBuffer();
   await cache.put(request, new Response(bytes.slice(0, bytes.byteLength / 2), whole));
 }"""
-NEEDED_TO_START = ["/", "micropython.wasm", "micropython.js", "core.json"]
+NEEDED_TO_START = [SUB_PATH, "micropython.wasm", "micropython.js", "core.json"]
 
 
 def test_damaged_files_in_the_offline_copy_are_fetched_afresh(new_player, server):
@@ -102,6 +102,14 @@ def test_a_start_that_fails_says_so_plainly_and_offers_export(new_player, server
     import_file(elsewhere, download.value.path().read_bytes())
     expect(elsewhere.page.locator("#notices")).to_contain_text("1 saved game")
     assert elsewhere.cards() == cards
+
+
+def test_offline_the_front_page_stands_in_for_a_games_page_that_is_cut_short(new_player, server):
+    player = installed(new_player(service_workers="allow").open())
+    server.files = {}
+    player.page.evaluate(CUT_SHORT, "/penguin/")
+    player.visit("penguin/?deal=1")
+    expect(player.page.locator("#heading")).to_have_text(re.compile(r"Penguin\s+Deal 1 "))
 
 
 def test_the_guides_open_on_a_host_that_redirects_html_addresses(new_player, server):

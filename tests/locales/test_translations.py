@@ -54,7 +54,7 @@ def test_the_check_finds_each_kind_of_fault(change, fault):
 
 @pytest.mark.parametrize(
     ("language", "words"),
-    [("en", "0 moves"), ("de", "0 Züge"), ("fr", "0 coup"), ("es", "0 movimientos"), ("ja", "0手")],
+    [("en", "0 moves"), ("de", "0 Züge"), ("fr", "0 coup"), ("es", "0 jugadas"), ("ja", "全0手")],
 )
 def test_each_language_has_its_own_plurals(language, words):
     assert (

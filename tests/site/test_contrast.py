@@ -75,6 +75,7 @@ def test_text_marks_rings_and_cards_stand_out_from_the_table(felt, theme):
     for ink in ("--felt-ink", "--soft-ink", "--accent"):
         assert contrast(solid(colours["--bar"]), colours[ink]) >= 4.5, ink
     legend = RULES.get(f'[data-theme="{theme}"] .legend', {}).get("color", colours["--slot-ink"])
+    legend = re.search(r"#\w+", legend)[0]
     faintest = min(float(RULES[mark]["opacity"]) for mark in (".slot .mark", ".cell::before"))
     for cloth in cloths(colours):
         slot = over(cloth, RULES[".slot"]["background"])

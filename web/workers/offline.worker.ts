@@ -46,7 +46,7 @@ async function matches(response: Response | undefined, digest: string): Promise<
 }
 
 /** Returns a copy of one of this release's files, fetching it again if the cached one is wrong. */
-async function checked(path: string, digest: string): Promise<Response | undefined> {
+async function checked(path: string, query: string, digest: string): Promise<Response | undefined> {
   const cache = await caches.open(current);
   const cached = await cache.match(path);
   if (await matches(cached, digest)) return cached;
@@ -57,15 +57,17 @@ async function checked(path: string, digest: string): Promise<Response | undefin
     return fetched;
   }
   if (!path.endsWith("/") || (await cached?.clone().text())?.includes("</html>")) return cached;
-  // The rescue page's addresses are from the front page, which may itself be whole.
-  return path === scope ? cache.match("rescue.html") : Response.redirect(scope);
+  if (path === scope) return cache.match("rescue.html");
+  // It is a game's own page, and the front page may be whole.
+  const game = path.slice(scope.length, -1);
+  return Response.redirect(`${scope}?game=${game}${query.replace("?", "&")}`);
 }
 
 async function respond(request: Request): Promise<Response> {
   const url = new URL(request.url);
   const path = url.origin + url.pathname.replace(/index\.html$/, "");
   const digest = RELEASE.files[path.slice(scope.length) || "./"];
-  const found = await (digest ? checked(path, digest) : caches.match(path));
+  const found = await (digest ? checked(path, url.search, digest) : caches.match(path));
   // Some hosts redirect `page.html` to `page`, and a browser will not open a page stored that way.
   if (found?.redirected) return new Response(found.body, found);
   return found ?? fetch(request);

@@ -46,8 +46,8 @@ _BUNDLED = (
 def site_files(site: Site = WINNABLE) -> Files:
     """Return the whole site by path, in an order that is safe to publish in."""
     pages = Pages(site, _UNNAMED_RELEASE)
-    tables = {f"{game.name}/index.html": pages.table(game) for game in site.games}
-    tables |= {"rescue.html": pages.rescue(), "index.html": pages.table()}
+    tables = {"index.html": pages.table(), "rescue.html": pages.rescue()}
+    tables |= {f"{game.name}/index.html": pages.table(game) for game in site.games}
     assets = _assets(site) | _word_files(site, pages.labels)
     others = guide_files(site) | _app_files(site)
     worker = (BUILT / "offline.worker.js").read_bytes()

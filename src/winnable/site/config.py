@@ -15,7 +15,7 @@ import webcolors
 
 from winnable.engine.errors import WinnableError, quoted
 from winnable.engine.rules import Rules
-from winnable.games.registry import rules_of
+from winnable.games.registry import GAME_NAMES, rules_of
 from winnable.locales import LANGUAGES
 from winnable.site.site import WINNABLE, Logo, Site
 
@@ -137,7 +137,8 @@ def _url(value: object) -> str:
 
 def _games(value: object) -> tuple[Rules, ...]:
     if not isinstance(value, list) or not value:
-        raise WinnableError('expected a list of one or more games, such as ["freecell"]')
+        example = json.dumps(GAME_NAMES[:2])
+        raise WinnableError(f"expected a list of one or more games, such as {example}")
     games = tuple(rules_of(_text(name)) for name in value)
     for game in games:
         if games.count(game) > 1:
