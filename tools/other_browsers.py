@@ -40,6 +40,7 @@ CLUB = Site(
 )
 # Neither browser's window can be made as small as a phone, but a frame can.
 PHONE = f'<iframe src="{GAMES[0].name}/?deal=6" width="320" height="568"></iframe>'.encode()
+SENT_HOME = "document.querySelector('[data-card=AH][data-in=home-H]')"
 PLAYING = "document.body?.dataset.state === 'playing'"
 
 
@@ -101,10 +102,6 @@ def check_with_axe(driver: WebDriver) -> None:
 
 def try_settings(driver: WebDriver, server: SiteServer, picture: Path | None) -> None:
     """On the club's site in a phone-sized frame, choose a look, use each habit, and go offline."""
-
-    def at_home(count: int) -> None:
-        wait_for(driver, f"document.querySelectorAll('[data-in^=home]').length === {count}")
-
     driver.get(server.url + "club/phone.html")
     driver.switch_to.frame(0)
     wait_for(driver, f"{PLAYING} && document.documentElement.lang === 'ja'")
@@ -116,16 +113,16 @@ def try_settings(driver: WebDriver, server: SiteServer, picture: Path | None) ->
     check_with_axe(driver)
     click(driver, "#settings [data-closes]")
     home = driver.find_element(By.CSS_SELECTOR, '[data-pile="home-S"]')
+    # WebKit's driver never lets go of the right button, so that comes last.
     for send in (
-        ActionChains(driver).context_click(home),
         ActionChains(driver).click_and_hold(home).pause(1).release(),
         ActionChains(driver).send_keys("s"),
+        ActionChains(driver).context_click(home),
     ):
-        send.perform()
-        wait_for(driver, "document.querySelector('[data-card=AH]').dataset.in === 'home-H'")
         ActionChains(driver).send_keys("z").perform()
-        at_home(0)
-    drag(driver, "AH-h")
+        wait_for(driver, f"!({SENT_HOME})")
+        send.perform()
+        wait_for(driver, SENT_HOME)
     ActionChains(driver).send_keys("h").perform()
     wait_for(driver, "document.querySelector('[data-hint]') && navigator.serviceWorker.controller")
     check_with_axe(driver)
@@ -134,7 +131,7 @@ def try_settings(driver: WebDriver, server: SiteServer, picture: Path | None) ->
     server.files = {}
     driver.get(f"{server.url}club/{GAMES[0].name}/?lang=fr")
     wait_for(driver, f"{PLAYING} && document.documentElement.lang === 'fr'")
-    at_home(1)
+    wait_for(driver, SENT_HOME)
 
 
 def keep_picture(driver: WebDriver, path: Path | None) -> None:

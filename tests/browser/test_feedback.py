@@ -60,6 +60,11 @@ def test_once_chosen_each_kind_of_move_is_heard_and_felt_and_nothing_else_is(new
     # A flurry of keys is one sound.
     page.evaluate("[...'yzyz'].map((key) => dispatchEvent(new KeyboardEvent('keydown', {key})))")
     assert cue(page) == cues[2]
+    for key in "zz":
+        page.keyboard.press(key)
+        cue(page)
+    page.keyboard.press("s")
+    assert cue(page) == cues[1]
     page.keyboard.press("n")
     page.click("#leave-game")
     cues.append(cue(page))

@@ -38,7 +38,7 @@ def speaks(player, language):
 def choose(player, name):
     player.page.click("#open-menu")
     player.page.click('#menu [data-opens="settings"]')
-    player.page.get_by_label(name).check()
+    player.page.get_by_label(name).click()
     player.page.keyboard.press("Escape")
 
 
@@ -72,6 +72,11 @@ def test_the_link_outranks_the_setting_and_that_the_browser(new_player):
 
     player.visit("?game=freecell&deal=1&lang=ES").play("6S-a")
     speaks(player.reload(), "es")
+    player.page.click("#open-menu")
+    player.page.click("#guide")
+    player.page.get_by_role("link", name="Penguin").first.click()
+    player.page.get_by_role("link", name="Back to the table").click()
+    speaks(player.ready(), "es")
     assert player.stat("moves") == "1"
     choose(player, "Deutsch")
     speaks(player, "de")
@@ -125,3 +130,13 @@ def test_words_that_do_not_arrive_leave_the_page_as_it_was(player):
     speaks(player, "en")
     player.press("Hint")
     expect(player.page.locator("[data-hint]")).to_be_visible()
+    player.page.unroute_all()
+    choose(player, "Deutsch")
+    speaks(player, "de")
+
+
+def test_a_stored_language_of_the_wrong_kind_is_passed_over(player):
+    player.page.add_init_script(
+        """localStorage["winnable.settings"] = '{"version":1,"language":5}'"""
+    )
+    speaks(player.open(), "en")

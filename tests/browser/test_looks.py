@@ -1,5 +1,6 @@
 """Tables, backs and large print, and the dialog that shows them."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -115,3 +116,14 @@ def test_the_dialog_works_by_keyboard_on_a_small_phone_with_long_words(new_playe
     assert page.evaluate(OVERFLOWING) == []
     page.locator("#settings input").last.focus()
     expect(player.button("Close")).to_be_in_viewport(ratio=1)
+
+
+def test_the_first_paint_of_an_earlier_releases_view_has_the_default_looks(new_player):
+    player = new_player(size=(320, 568))
+    state = {"game": "klondike3", "settings": {"theme": "dark", "leftHanded": False}}
+    stored = json.dumps(json.dumps({"release": "earlier", "search": "", "state": state}))
+    player.page.add_init_script(f"localStorage['winnable.glimpse'] = {stored}")
+    player.page.route("**/core.json", lambda _: None)
+    player.page.goto(player.site, wait_until="domcontentloaded")
+    expect(player.page.locator('html[data-theme="dark"]')).to_have_attribute("data-felt", "classic")
+    assert player.page.locator('[data-pile="stock"]').bounding_box()["y"] < 100

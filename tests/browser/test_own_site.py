@@ -69,7 +69,7 @@ def test_a_games_page_opens_it_with_the_hosts_looks_and_only_the_hosts_games(pla
     expect(page).to_have_url(club.site + "penguin/")
     club.press("Menu", "Share")
     link = page.locator("#deal-link")
-    expect(link).to_have_value(re.compile(re.escape(club.site + "?game=penguin&deal=")))
+    expect(link).to_have_value(re.compile(re.escape(club.site + "penguin/?game=penguin&deal=")))
     club.press("Close", "Menu", "Play or check your own deal")
     club.page.get_by_role("dialog").get_by_label("FreeCell").check()
     page.fill("#paste-text", "kpat:2")

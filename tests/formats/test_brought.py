@@ -198,6 +198,8 @@ def test_a_deck_may_have_a_label(label):
         (f'"{LINK.upper()}",,', "1: draw 7D-7"),
         ("file:///site/index.html?deal=12&day=2024-03-01&game=klondike3", "12"),
         ("?game=klondike3&deal=12", "12"),
+        ("https://example.org/cards/klondike3/?deal=1&moves=draw", "1: draw"),
+        ("https://example.org/penguin/?game=klondike3&deal=12", "12"),
         (f"5 # like {LINK}", "5"),
         (GREEN_FELT, "greenfelt:1"),
         ("<www.greenfelt.net/klondike3/?x=y&game=4294967295>", "greenfelt:4294967295"),

@@ -1,5 +1,6 @@
 """What a configured build writes."""
 
+import io
 import itertools
 import json
 import re
@@ -8,10 +9,14 @@ from urllib.parse import urljoin
 from xml.etree import ElementTree
 
 import pytest
+from PIL import Image, ImageColor
 
 import winnable
+from winnable.art import icon_png, paint
 from winnable.cli import main
-from winnable.site import colours
+from winnable.games.registry import rules_of
+from winnable.site import colours, pictures
+from winnable.site.site import Logo, Site
 
 NAME = '</title></script><img src=x> & "Co" *{title}* {{ 7 * 7 }}'
 URL = "https://example.org/a&b/"
@@ -78,7 +83,7 @@ def test_the_name_stays_text_on_every_page(files, pages):
 def test_each_game_has_a_page_with_its_own_title_description_and_preview(files, pages):
     own = {path: pages[path + "index.html"] for path in ("", "canfield/", "klondike3/")}
     for path, page in own.items():
-        assert page.tags[0][1]["lang"] == "fr"
+        assert page.tags[0][1]["lang"] == page.tags[0][1]["data-language"] == "fr"
         assert page.meta["og:title"] == page.title
         assert page.meta["og:description"] == page.meta["description"]
         assert page.meta["og:url"] == URL + path
@@ -123,6 +128,31 @@ def test_a_fault_leaves_the_earlier_build_whole_and_a_good_one_replaces_it(files
     left = [name for name in contents(folder) if re.search("canfield|klondike|site", name)]
     assert left == ["canfield/mine.txt"]
     assert not (folder / "klondike3").exists()
+
+
+def colours_in(png):
+    counted = Image.open(io.BytesIO(png)).convert("RGB").getcolors(1 << 20)
+    return {colour for count, colour in counted if count > 200}
+
+
+def test_a_preview_has_red_suits_and_coloured_backs_on_the_hosts_table():
+    found = colours_in(pictures.preview(rules_of("klondike3"), "#f3e2b3"))
+    assert set(map(ImageColor.getrgb, (paint.RED, paint.NAVY, "#f3e2b3"))) <= found
+    assert ImageColor.getrgb(paint.FELT) not in found
+
+
+@pytest.mark.parametrize("size", ["", 'width="40mm" height="9mm"', 'width="1" height="4"'])
+def test_the_icons_show_a_logo_of_any_size(size):
+    red = '<rect width="100%" height="100%" fill="red"/>'
+    drawing = f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{red}</svg>'
+    site = Site(logo=Logo(drawing.encode(), ".svg", "image/svg+xml"))
+    assert (255, 0, 0) in colours_in(pictures.icons(site)["icon-192.png"])
+
+
+def test_a_logo_that_cannot_be_drawn_is_reported():
+    with pytest.warns(winnable.WinnableWarning, match="logo: it is damaged"):
+        drawn = pictures.icons(Site(logo=Logo(icon_png(64)[:40], ".png", "image/png")))
+    assert drawn["icon-192.png"] == icon_png(192)
 
 
 def test_inks_can_be_read_on_a_table_of_any_colour():

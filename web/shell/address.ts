@@ -32,7 +32,7 @@ export function dropFromAddress(name: string): void {
 
 /** The address with no link in it: of the page of the game in play, and with any language. */
 function bareAddress(game: string): string {
-  const language = knownLanguage(linked("lang") ?? undefined);
+  const language = knownLanguage(linked("lang"));
   return (
     (PAGE_GAME ? `${ROOT}${game}/` : location.pathname) + (language ? `?lang=${language}` : "")
   );

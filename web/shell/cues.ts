@@ -5,7 +5,7 @@ import type { Reply, Request, Role, State } from "../protocol";
 export type Cue = "place" | "home" | "draw" | "deal" | "undo" | "refusal" | "win";
 
 /** The player's own moves. The clock, another tab and the coach make other requests. */
-const MOVES: Request["do"][] = ["move", "tap", "undo", "redo", "finish"];
+const MOVES: Request["do"][] = ["move", "tap", "double", "home", "undo", "redo", "finish"];
 
 function count({ table }: State, role: Role): number {
   const piles = table.piles.filter((pile) => pile.role === role);

@@ -1,6 +1,6 @@
 // Shows the table before the interpreter has started: the last view of it, or an empty one.
 
-import type { State, TableView } from "../protocol";
+import type { Settings, State, TableView } from "../protocol";
 import type { TableControl } from "../table/control";
 import { find } from "./dom";
 import { drawCounters, drawHeading } from "./frame";
@@ -28,10 +28,13 @@ export function keepLastView(state: State): void {
 /** Paints what it can, and returns the key of the attempt whose cards it showed. */
 export function paintFirst(table: TableControl): string | undefined {
   let game = new URLSearchParams(location.search).get("game")?.toLowerCase() ?? PAGE_GAME;
+  const defaults: Settings = JSON.parse(find("#default-settings").textContent ?? "");
   try {
     const { release, search, state }: LastView = JSON.parse(storage.read(KEY));
-    drawSettings(state.settings);
-    table.prefer(state.settings);
+    // An earlier release had fewer.
+    const settings = { ...defaults, ...state.settings };
+    drawSettings(settings);
+    table.prefer(settings);
     game ??= state.game;
     const same = game === state.game && (!location.search || location.search === search);
     if (release === RELEASE && same) {
@@ -42,7 +45,7 @@ export function paintFirst(table: TableControl): string | undefined {
       return state.key;
     }
   } catch {
-    drawSettings(JSON.parse(find("#default-settings").textContent ?? ""));
+    drawSettings(defaults);
   }
   const empty: [string, TableView][] = JSON.parse(find("#empty-tables").textContent ?? "");
   const shown = empty.find(([name]) => name === game) ?? empty[0];

@@ -3,14 +3,15 @@
 import { language, say } from "../messages/say";
 import type { TableControl } from "../table/control";
 import { dropFromAddress, linked } from "./address";
-import { find } from "./dom";
+import { closeDialogs } from "./dialogs";
+import { onClick } from "./dom";
 import { chooseLanguage, knownLanguage, speak } from "./language";
 import { notify } from "./notices";
 import type { Page } from "./page";
 import { storedSettings } from "./storage";
 
 /** The language that the link has put in place of the setting, if any. */
-export const linkedLanguage = () => knownLanguage(linked("lang") ?? undefined);
+export const linkedLanguage = () => knownLanguage(linked("lang"));
 
 /** Fetches the first words. Until they come, those of another language are not shown. */
 export async function speakFirst(repaint: () => void): Promise<void> {
@@ -28,6 +29,8 @@ export function followLanguage(page: Page, table: TableControl): void {
       notify(say("page.not-opened")),
     );
     if (language() === before) return;
+    // Another tab may have changed it, and these are filled only as they open.
+    if (document.querySelector(":is(#daily, #statistics)[open]")) closeDialogs();
     table.reword();
     page.showAgain();
   }
@@ -35,10 +38,11 @@ export function followLanguage(page: Page, table: TableControl): void {
   page.watch(({ settings }, before) => {
     if (settings.language !== before?.settings.language) void follow();
   });
-  // A choice in the dialog outranks the link, even if it is what the setting was.
-  find("#settings .languages").addEventListener("change", () => {
+  // A choice outranks the link, and tries a failed download again, even if the setting is the same.
+  onClick('[name="language"]', () => {
     dropFromAddress("lang");
-    void follow();
+    // The setting changes after the click.
+    setTimeout(follow);
   });
   const asked = linked("lang");
   if (asked && !linkedLanguage()) notify(say("page.no-language", { language: asked.slice(0, 20) }));

@@ -17,10 +17,11 @@ let parts = ["words"];
 let written = "";
 
 /** Takes `de-AT` or `DE` for `de`, unless there is a catalog for the very tag. */
-export function knownLanguage(tag: string | undefined): string | undefined {
-  const lower = tag?.trim().toLowerCase().replace("_", "-");
+export function knownLanguage(tag: unknown): string | undefined {
+  // A stored setting may be anything.
+  const lower = (typeof tag === "string" ? tag : "").trim().toLowerCase().replace("_", "-");
   const named = (name?: string) => LANGUAGES.find((known) => known.toLowerCase() === name);
-  return named(lower) ?? named(lower?.split("-")[0]);
+  return named(lower) ?? named(lower.split("-")[0]);
 }
 
 /** Returns the first that the page has: of these, the site's own, and the browser's. */

@@ -6,14 +6,13 @@ import { find } from "./dom";
 import { isoDate, today } from "./format";
 import { notify } from "./notices";
 import type { Page } from "./page";
-import { ROOT } from "./site";
 
 /** A link to a daily deal older than this names its day. A recent day is known by its deal. */
 const UNNAMED_DAYS = 14;
 
 export function linkTo(query: string, daily = 0): string {
   const named = daily && today() - daily > UNNAMED_DAYS ? `&day=${isoDate(daily)}` : "";
-  return ROOT + query + named;
+  return location.origin + location.pathname + query + named;
 }
 
 /** Makes each `[data-copies=id]` button copy that field. */

@@ -17,7 +17,7 @@ _MARGIN = 16
 _PITCH = WIDTH + 12
 _LABEL = 30
 _FACE_UP, _FACE_DOWN, _FAN = 37, 13, 45
-_MARK, _RING = "#8fbfa9", "#ffa914"
+MARK, _RING = "#8fbfa9", "#ffa914"
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Diagram:
         """An empty pile, marked with what may start it."""
         rules = self._position.rules
         role = rules.piles[spot.pile].role
-        drawing = _outline(spot, f'fill="none" stroke="{_MARK}" stroke-width="2"')
+        drawing = _outline(spot, f'fill="none" stroke="{MARK}" stroke-width="2"')
         if role in (COLUMN, HOME):
             wanted = rules.takes(self._position, spot.pile)
             ranks = {RANKS[rank_of(card)] for card in wanted}
@@ -80,7 +80,7 @@ class Diagram:
                 marks.append(f"suit-{SUITS[rules.homes.index(spot.pile)]}")
             for row, mark in enumerate(marks):
                 y = spot.y + 75 - 25 * len(marks) + 50 * row
-                drawing += _use(mark, spot.x + 30, y, 40, 40, _MARK)
+                drawing += _use(mark, spot.x + 30, y, 40, 40, MARK)
         return drawing
 
     def _labels(self) -> str:

@@ -22,6 +22,7 @@ from winnable.formats.lines import (
     unseen_as_cards,
     without_comment,
 )
+from winnable.formats.links import has_link
 
 BLANK = "blank"
 COMMENT = "comment"
@@ -120,7 +121,7 @@ def _is_error_value(line: str) -> bool:
 def _kind_of_record(line: str) -> str:
     if len(line) < labels.DECK_SIGNS and is_number(line):
         return NUMBERED
-    if "=" in line and _has_link(line.lower()):
+    if "=" in line and has_link(line.lower()):
         return LINK
     record = labels.without_label(line)
     if labels.spells_deal(record):
@@ -135,10 +136,6 @@ def _kind_of_record(line: str) -> str:
 def is_whole_remark(line: str) -> bool:
     """Tell whether a line is a solver's remark that no line of moves goes with."""
     return matches(_WHOLE_REMARKS, line)
-
-
-def _has_link(line: str) -> bool:
-    return "game=" in line and ("deal=" in line or "greenfelt.net/" in line)
 
 
 def _kind_of_words(tidy_line: str, line: str) -> str:

@@ -6,11 +6,26 @@ import re
 
 from winnable.engine.errors import NotationError, quoted
 from winnable.formats.lines import is_like_a_move, without_comment
+from winnable.games.registry import GAME_NAMES
 from winnable.locales.message import message
 
 _GREEN_FELT = "greenfelt.net/"
 _GREEN_FELT_GAMES = {"klondike": "klondike1", "klondike3": "klondike3"}
 _ESCAPE = re.compile("%[2-7][0-9a-f]")
+
+
+def has_link(line: str) -> bool:
+    """Tell whether a line in lower case holds a link to a deal."""
+    return ("deal=" in line or _GREEN_FELT in line) and "game=" in _with_game(line)
+
+
+def _with_game(line: str) -> str:
+    """Write a link to a game's own page as one that names its game in the query."""
+    if "game=" not in line and "deal=" in line:
+        for game in GAME_NAMES:
+            for page in ("/?", "/index.html?", "?"):
+                line = line.replace("/" + game + page, f"/?game={game}&")
+    return line
 
 
 def parse_link(line: str) -> tuple[str, str]:
@@ -33,7 +48,7 @@ def parse_link(line: str) -> tuple[str, str]:
 
 def _link_in(line: str) -> str:
     """Cut a link out of a sentence, Markdown, HTML or a spreadsheet's row."""
-    line = without_comment(line).lower().replace("&amp;", "&")
+    line = _with_game(without_comment(line).lower().replace("&amp;", "&"))
     for sign in '<>()[]"':
         line = line.replace(sign, " ")
     words = line.split()

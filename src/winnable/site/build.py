@@ -18,6 +18,7 @@ from winnable.site.guides import guide_files
 from winnable.site.labels import Labels
 from winnable.site.page_messages import script_texts
 from winnable.site.pages import BUILT, Pages
+from winnable.site.pictures import icons
 from winnable.site.proofs import hard_proofs
 from winnable.site.python_bundle import bundles, game_sources
 from winnable.site.site import STYLESHEET, WINNABLE, Site
@@ -118,7 +119,7 @@ def _catalog_index(game: str) -> str:
 
 def _app_files(site: Site) -> Files:
     return {
-        **listing.icons(site),
+        **icons(site),
         **({STYLESHEET: site.stylesheet} if site.stylesheet else {}),
         "guide.js": (BUILT / "guide.js").read_bytes(),
         "manifest.webmanifest": _json(listing.manifest(site)),

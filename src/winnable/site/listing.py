@@ -1,28 +1,16 @@
 """How a site looks from outside: to search engines, in link previews and as an installed app."""
 
-import base64
 from dataclasses import dataclass
-from functools import cache
 from xml.sax.saxutils import escape
 
-from winnable.art import icon_png, icon_svg
-from winnable.art.deck import definitions_for
-from winnable.art.diagram import Diagram
-from winnable.art.paint import FELT
-from winnable.engine.record import numbered_deal
 from winnable.engine.rules import Rules
 from winnable.games.registry import family_of
 from winnable.locales.message import message
 from winnable.locales.wording import in_language
 from winnable.site.colours import bar_colour
 from winnable.site.labels import all_of
-from winnable.site.site import Logo, Site
-
-# What social sites ask of a link's picture.
-PREVIEW_SIZE = (1200, 630)
-_APP_ICONS = (192, 512)
-_APPLE_ICON = 180
-_SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}">{}</svg>'
+from winnable.site.pictures import APP_ICONS, preview
+from winnable.site.site import Site
 
 
 @dataclass(frozen=True)
@@ -68,28 +56,15 @@ def manifest(site: Site) -> dict[str, object]:
         "theme_color": bar_colour(site.table_colour),
         "icons": [
             {"src": f"icon-{n}.png", "sizes": f"{n}x{n}", "type": "image/png", "purpose": purpose}
-            for n in _APP_ICONS
+            for n in APP_ICONS
             for purpose in ("any", "maskable")
         ],
     }
 
 
-def icons(site: Site) -> dict[str, bytes]:
-    """Return the icons by path: of the host's logo, which is among them, or else our own."""
-    sizes = (_APPLE_ICON, *_APP_ICONS)
-    if not site.logo:
-        return {f"icon-{size}.png": icon_png(size) for size in sizes} | {
-            site.icon: icon_svg().encode()
-        }
-    icon = _logo_icon(site.logo, site.table_colour or FELT)
-    return {f"icon-{size}.png": _png(icon, size, size) for size in sizes} | {
-        site.icon: site.logo.content
-    }
-
-
 def for_crawlers(site: Site) -> dict[str, bytes]:
     """Return the files that no player's browser asks for: the previews, and any sitemap."""
-    files = {_preview_path(game): _preview(game, site.table_colour or FELT) for game in site.games}
+    files = {_preview_path(game): preview(game, site.table_colour) for game in site.games}
     if site.url:
         files["sitemap.xml"] = _sitemap(site).encode()
     return files
@@ -107,29 +82,3 @@ def _sitemap(site: Site) -> str:
 
 def _preview_path(game: Rules) -> str:
     return f"{game.name}/preview.png"
-
-
-def _preview(game: Rules, colour: str) -> bytes:
-    diagram = Diagram(numbered_deal(game, 1).start)
-    cards = diagram.markup().replace(FELT, colour)
-    table = (
-        f'<rect width="100%" height="100%" fill="{colour}"/><defs>{definitions_for(cards)}</defs>'
-        f'<svg y="3%" height="94%" viewBox="0 0 {diagram.width} {diagram.height}">{cards}</svg>'
-    )
-    return _png(_SVG.format(*PREVIEW_SIZE, table), *PREVIEW_SIZE)
-
-
-def _logo_icon(logo: Logo, colour: str) -> str:
-    """Set the logo within the middle of a square, which no launcher's mask cuts."""
-    data = f"data:{logo.media_type};base64,{base64.b64encode(logo.content).decode()}"
-    picture = f'<image x="20" y="20" width="60" height="60" href="{data}"/>'
-    return _SVG.format(100, 100, f'<rect width="100" height="100" fill="{colour}"/>{picture}')
-
-
-@cache
-def _png(svg: str, width: int, height: int) -> bytes:
-    import resvg_py  # Only a site build pays for loading the renderer.
-
-    # A logo may have lettering. Our own art needs no font, and so is the same everywhere.
-    bare = "<image" not in svg
-    return bytes(resvg_py.svg_to_bytes(svg, width=width, height=height, skip_system_fonts=bare))
