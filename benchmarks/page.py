@@ -1,9 +1,11 @@
 """The page's weight, start-up and smoothness in Chromium, with compression on.
 
-uv run python -m benchmarks.page
+uv run python -m benchmarks.page [weight] [slow_start] [responsiveness] [dragging] [long_save]
 """
 
+import json
 import statistics
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -13,7 +15,9 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from tools.browser import launch_chromium
 from tools.driving import serving, stroke
 from winnable.catalogs.catalog import shipped
+from winnable.engine.rules import Rules
 from winnable.games.registry import GAMES
+from winnable.locales import LANGUAGES
 from winnable.locales.english import in_english
 from winnable.site.build import site_files
 
@@ -26,6 +30,15 @@ SLOW_NETWORK = {
 }
 EMPTY_PAGE = b"<!doctype html><title>Empty</title><body data-state=playing>Empty"
 FRAME = 1000 / 60
+# Every setting that adds to the work of a move.
+ADORNED: dict[str, object] = {
+    "language": "ja",
+    "felt": "wood",
+    "back": "leaves",
+    "largePrint": True,
+    "sounds": True,
+    "vibration": True,
+}
 
 NOTE_PLAYABLE = """new MutationObserver(() => {
   if (document.body?.dataset.state === "playing") window.playable ??= performance.now();
@@ -87,11 +100,14 @@ def drag(page: Page, move: str, pause: int = 30) -> None:
 
 
 def weight(browser: Browser, site: str) -> None:
-    """Weigh a first visit, and one by a link to each game."""
-    for query in ["", *(f"?game={rules.name}" for rules in GAMES)]:
-        first, hinted = _weigh(browser, site + query)
-        print(f"{query or 'No link'}: {first / 1000:.1f} KB before the first move,", end=" ")
-        print(f"{hinted / 1000:.0f} KB up to the first hint")
+    """Weigh a first visit by a link to each game, in each language."""
+    for rules in GAMES:
+        for language in LANGUAGES:
+            first, hinted = _weigh(browser, f"{site}?game={rules.name}&lang={language}")
+            print(
+                f"{rules.name}, {language}: {first / 1000:.1f} KB before the first move,", end=" "
+            )
+            print(f"{hinted / 1000:.0f} KB up to the first hint")
 
 
 def _weigh(browser: Browser, url: str) -> tuple[int, int]:
@@ -135,27 +151,33 @@ def slow_start(browser: Browser, site: str) -> None:
 def responsiveness(browser: Browser, site: str) -> None:
     """Win some deals of each game, timing every move, and then time the last cascade."""
     for rules in GAMES:
-        with fresh_page(browser) as page:
-            responses = []
-            for entry in shipped().entries(rules.name)[:RUNS]:
-                load(page, f"{site}?game={rules.name}&deal={entry.deal}")
-                page.wait_for_timeout(2000)
-                page.evaluate(NOTE_RESPONSES)
-                for move in entry.moves:
-                    drag(page, move)
-                page.wait_for_selector('body[data-state="won"]')
-                responses += page.evaluate("responses")
-            worst = max(
-                _percentile([time for kind, time in responses if kind == wanted], 95)
-                for wanted in ("mousedown", "pointerup")
-            )
-            page.evaluate(NOTE_FRAMES)
-            page.wait_for_timeout(4000)
-            print(
-                f"{in_english(rules.title)}: input to paint {worst:.1f} ms at the 95th percentile",
-                end=" ",
-            )
-            print(f"({worst / FRAME:.2f} frames); cascade {_frame_rate(page)}")
+        print(f"{in_english(rules.title)}: {_play_timed(browser, site, rules, {})}", flush=True)
+    print(f"With {ADORNED}: {_play_timed(browser, site, GAMES[0], ADORNED)}")
+
+
+def _play_timed(browser: Browser, site: str, rules: Rules, settings: dict[str, object]) -> str:
+    with fresh_page(browser) as page:
+        stored = json.dumps(json.dumps(settings | {"version": 1}))
+        page.add_init_script(f"localStorage['winnable.settings'] ??= {stored}")
+        responses = []
+        for entry in shipped().entries(rules.name)[:RUNS]:
+            load(page, f"{site}?game={rules.name}&deal={entry.deal}")
+            page.wait_for_timeout(2000)
+            page.evaluate(NOTE_RESPONSES)
+            for move in entry.moves:
+                drag(page, move)
+            page.wait_for_selector('body[data-state="won"]')
+            responses += page.evaluate("responses")
+        worst = max(
+            _percentile([time for kind, time in responses if kind == wanted], 95)
+            for wanted in ("mousedown", "pointerup")
+        )
+        page.evaluate(NOTE_FRAMES)
+        page.wait_for_timeout(4000)
+        return (
+            f"input to paint {worst:.1f} ms at the 95th percentile ({worst / FRAME:.2f} frames); "
+            f"cascade {_frame_rate(page)}"
+        )
 
 
 def dragging(browser: Browser, site: str) -> None:
@@ -190,13 +212,14 @@ def _percentile(values: list[float], percent: int) -> float:
 
 
 def main() -> None:
-    """Print every figure."""
+    """Print the figures that are named, or all."""
     files = site_files() | {"empty.html": EMPTY_PAGE}
     with serving(files) as server, sync_playwright() as playwright:
         browser = launch_chromium(playwright)
         print("Chromium", browser.version)
         for measure in (weight, slow_start, responsiveness, dragging, long_save):
-            measure(browser, server.url)
+            if measure.__name__ in sys.argv or len(sys.argv) == 1:
+                measure(browser, server.url)
 
 
 if __name__ == "__main__":
