@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 
 from playwright.sync_api import Browser, Error, Playwright, sync_playwright
 
@@ -18,10 +19,10 @@ _NAMES = (
 )
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
+def launch_chromium(playwright: Playwright, flags: Sequence[str] = ()) -> Browser:
     """Start the browser that the setting names, else one on PATH, else Playwright's own."""
     path = os.environ.get(SETTING) or next(filter(None, map(shutil.which, _NAMES)), None)
-    return playwright.chromium.launch(executable_path=path)
+    return playwright.chromium.launch(executable_path=path, args=flags)
 
 
 def provide_chromium() -> None:

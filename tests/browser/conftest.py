@@ -7,12 +7,19 @@ from tools.driving import serving
 from winnable.site.build import site_files
 
 SUB_PATH = "games/cards/"
+# These change the page's speed, so the benchmarks go without.
+THRIFT = [
+    # Most pages close before optimising their interpreter has paid. A long search still earns it.
+    "--js-flags=--wasm-tiering-budget=1000000000",
+    # No room for tiles: all is laid out, painted and hit-tested, but screenshots have gaps.
+    "--force-gpu-mem-available-mb=1",
+]
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        browser = launch_chromium(playwright)
+        browser = launch_chromium(playwright, THRIFT)
         yield browser
         browser.close()
 
