@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -18,6 +19,14 @@ def run(*command, folder):
     return done.stdout
 
 
+def skip_optimising(tools):
+    """Optimising is most of a build, and every other test runs what the same hook optimised."""
+    for script in (tools / "build_kernel.py", tools / "build_modules.py"):
+        # Zig's own -O0 would bring in its debugging runtime.
+        text = re.sub(r'"-O\d"', r'\g<0>, "-Xclang", "-O0"', script.read_text(encoding="utf-8"))
+        script.write_text(text, encoding="utf-8")
+
+
 def test_a_wheel_gives_a_working_command_outside_the_checkout(tmp_path):
     uv = os.environ.get("UV") or shutil.which("uv")
     assert uv, "run the tests with `python3 run.py test`"
@@ -27,6 +36,7 @@ def test_a_wheel_gives_a_working_command_outside_the_checkout(tmp_path):
         ".git", ".venv", ".tools", "*_cache", "_built", "node_modules"
     )
     shutil.copytree(ROOT, source, ignore=left_out)
+    skip_optimising(source / "tools")
     run(uv, "build", "--wheel", "--out-dir", tmp_path, folder=source)
     shutil.rmtree(source)
 
