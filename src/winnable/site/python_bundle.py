@@ -8,7 +8,7 @@ from pathlib import Path
 from winnable.games.family import Family
 from winnable.games.registry import FAMILIES, GAME_NAMES, INTRODUCTIONS, family_of
 from winnable.site.site import WINNABLE, Site
-from winnable.site.strip import narrow, strip
+from winnable.site.strip import narrow, outline, strip
 
 SOURCE_ROOT = Path(__file__).resolve().parents[2]
 APP = "winnable.app.app"
@@ -98,7 +98,7 @@ def _prepared(source: str) -> tuple[str, list[str], list[str]]:
     """Return a file as the page gets it, what it imports at once, and all that it imports."""
     text = narrow(strip(source))
     tree = ast.parse(text)
-    return text, list(_imports(tree.body)), list(_imports(ast.walk(tree)))
+    return text, list(_imports(tree.body)), list(_imports(outline(tree)))
 
 
 def _imports(nodes: Iterable[ast.AST]) -> Iterator[str]:
@@ -110,6 +110,7 @@ def _imports(nodes: Iterable[ast.AST]) -> Iterator[str]:
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
+@cache
 def _path_of(module: str) -> str | None:
     stem = module.replace(".", "/")
     if f"{stem}.py" in _LACKING:

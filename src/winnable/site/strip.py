@@ -15,13 +15,17 @@ _TIGHT = {",", ":", "=", "==", "!=", "<", ">", "<=", ">=", "+", "+=", "-", "*", 
 def strip(source: str) -> str:
     """Return the source without what only readers and type checkers need."""
     rows = source.split("\n")
+    # Tokenizing is slow, so it stops at the last line that may have a comment.
+    last = source.count("\n", 0, source.rfind("#") + 1) + 1
     for token in tokenize.generate_tokens(io.StringIO(source).readline):
+        if token.start[0] > last:
+            break
         if token.type == tokenize.COMMENT:
             row, column = token.start
             rows[row - 1] = rows[row - 1][:column].rstrip()
     # The syntax tree counts columns in bytes.
     lines = [row.encode() for row in rows]
-    nodes = list(ast.walk(ast.parse(source)))
+    nodes = outline(ast.parse(source))
     for row, start, end in sorted(_annotations(nodes, lines), reverse=True):
         lines[row] = lines[row][:start] + lines[row][end:]
     # Inner blocks first, so that blanking a statement has the last word on its lines.
@@ -42,9 +46,21 @@ def narrow(source: str) -> str:
         text = rows[row - 1]
         if before.end[0] < row:
             rows[row - 1] = " " * (column // 4) + text[column:]
-        elif any(each.type == tokenize.OP and each.string in _TIGHT for each in (before, token)):
+        elif before.end[1] < column and (_is_tight(before) or _is_tight(token)):
             rows[row - 1] = text[: before.end[1]] + text[column:]
     return "\n".join(rows)
+
+
+def outline(tree: ast.AST) -> list[ast.AST]:
+    """Return the nodes of `ast.walk` that are outside expressions, which are few."""
+    nodes = [tree]
+    for node in nodes:
+        nodes += (each for each in ast.iter_child_nodes(node) if not isinstance(each, ast.expr))
+    return nodes
+
+
+def _is_tight(token: tokenize.TokenInfo) -> bool:
+    return token.type == tokenize.OP and token.string in _TIGHT
 
 
 def _annotations(nodes: list[ast.AST], lines: list[bytes]) -> Iterator[tuple[int, int, int]]:
