@@ -63,7 +63,8 @@ class SiteServer(ThreadingHTTPServer):
             raise
 
 
-@lru_cache(maxsize=64)
+# Room for a whole site: a service worker asks for every file in turn.
+@lru_cache(maxsize=256)
 def _compressed(content: bytes) -> bytes:
     return gzip.compress(content)
 
