@@ -71,7 +71,8 @@ async function load(): Promise<void> {
     writeLabels(words);
   });
   written = names.map((name) => ` ${name}`).join("");
-  document.documentElement.lang = wanted;
+  // Even the same one would have every card styled again.
+  if (language() !== wanted) document.documentElement.lang = wanted;
 }
 
 /** Resolves once the page is in this language. If it fails, the page stays as it was. */
