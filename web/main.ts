@@ -5,7 +5,7 @@ import { trackAddress } from "./shell/address";
 import { runClock } from "./shell/clock";
 import { accepted, sendHome, wireCommands } from "./shell/commands";
 import { wireDialogs } from "./shell/dialogs";
-import { find } from "./shell/dom";
+import { find, wholePage } from "./shell/dom";
 import { wireExport } from "./shell/export";
 import { showFailure } from "./shell/failure";
 import { paintFirst } from "./shell/first-paint";
@@ -85,7 +85,7 @@ async function start(): Promise<void> {
   await Promise.allSettled([loadRecords(), page.games(GAMES), workOffline()]);
 }
 
-wireExport();
+void wholePage().then(wireExport);
 start().catch((error: unknown) => {
   console.error(error);
   showFailure();

@@ -10,6 +10,12 @@ export function find<T extends Element = HTMLElement>(
   return found;
 }
 
+/** Resolves once all of the HTML is there. The page's script runs before its dialogs have come. */
+export function wholePage(): Promise<unknown> {
+  if (document.readyState !== "loading") return Promise.resolve();
+  return new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+}
+
 export function make<K extends keyof HTMLElementTagNameMap>(
   tag: K,
   className = "",

@@ -2,7 +2,7 @@
 
 import { addTexts, LANGUAGES, language, type Texts } from "../messages/say";
 import { fetchJson, once } from "./assets";
-import { make } from "./dom";
+import { make, wholePage } from "./dom";
 import { ROOT, SITE_LANGUAGE } from "./site";
 
 /** The scripts' texts, and the HTML of the numbered labels (see site/labels.py). */
@@ -62,7 +62,7 @@ function writeLabels({ labels }: Words): void {
 
 async function load(): Promise<void> {
   const names = wordFiles();
-  const files = await Promise.all(names.map(fetchWords));
+  const [files] = await Promise.all([Promise.all(names.map(fetchWords)), wholePage()]);
   // Something else was asked for meanwhile.
   if (`${names}` !== `${wordFiles()}`) return load();
   files.forEach((words, index) => {
