@@ -1,7 +1,7 @@
 // Keeps the clock moving on show, and saves it whenever the page may be about to go away.
 
 import type { Page } from "./page";
-import { COVERS, inView } from "./stopwatch";
+import { covers, inView } from "./stopwatch";
 
 /** A crash refunds no more than this. */
 const SAVE_EVERY_SECONDS = 5;
@@ -21,6 +21,6 @@ export function runClock(page: Page): void {
   const viewChanged = () => tick(!inView());
   document.addEventListener("visibilitychange", viewChanged);
   const covering = new MutationObserver(viewChanged);
-  for (const cover of COVERS) covering.observe(cover, { attributeFilter: ["open", "hidden"] });
+  for (const cover of covers()) covering.observe(cover, { attributeFilter: ["open", "hidden"] });
   addEventListener("pagehide", () => tick(true));
 }

@@ -1,11 +1,16 @@
 // Measures the time for which the game is in view. The engine decides whether that time counts.
 
-/** What stops the clock while it is open. Searching the page at each move would cost 1 ms. */
-export const COVERS = [...document.querySelectorAll("dialog, #timeline")];
 const OPEN = "dialog[open], #timeline:not([hidden])";
+let found: Element[] | undefined;
+
+/** What stops the clock while it is open. Searching the page at each move would cost 1 ms. */
+export function covers(): Element[] {
+  found ??= [...document.querySelectorAll("dialog, #timeline")];
+  return found;
+}
 
 export function inView(): boolean {
-  return !document.hidden && !COVERS.some((cover) => cover.matches(OPEN));
+  return !document.hidden && !covers().some((cover) => cover.matches(OPEN));
 }
 
 let since: number | null = null;
