@@ -10,6 +10,9 @@ export function linked(name: string): string | null {
   return new URLSearchParams(location.search).getAll(name).at(-1) ?? null;
 }
 
+/** The language that the link has put in place of the setting, if any. */
+export const linkedLanguage = () => knownLanguage(linked("lang"));
+
 export function readLink(): Link {
   const [deal, moves] = [linked("deal"), linked("moves")];
   // A reload of a game's own page goes on with the tab's attempt, as any other reload does.
@@ -32,7 +35,7 @@ export function dropFromAddress(name: string): void {
 
 /** The address with no link in it: of the page of the game in play, and with any language. */
 function bareAddress(game: string): string {
-  const language = knownLanguage(linked("lang"));
+  const language = linkedLanguage();
   return (
     (PAGE_GAME ? `${ROOT}${game}/` : location.pathname) + (language ? `?lang=${language}` : "")
   );

@@ -2,6 +2,7 @@
 
 import type { Settings, State, TableView } from "../protocol";
 import type { TableControl } from "../table/control";
+import { linked } from "./address";
 import { find } from "./dom";
 import { drawCounters, drawHeading } from "./frame";
 import { drawSettings } from "./looks";
@@ -27,7 +28,7 @@ export function keepLastView(state: State): void {
 
 /** Paints what it can, and returns the key of the attempt whose cards it showed. */
 export function paintFirst(table: TableControl): string | undefined {
-  let game = new URLSearchParams(location.search).get("game")?.toLowerCase() ?? PAGE_GAME;
+  let game = linked("game")?.toLowerCase() ?? PAGE_GAME;
   const defaults: Settings = JSON.parse(find("#default-settings").textContent ?? "");
   try {
     const { release, search, state }: LastView = JSON.parse(storage.read(KEY));

@@ -2,16 +2,13 @@
 
 import { language, say } from "../messages/say";
 import type { TableControl } from "../table/control";
-import { dropFromAddress, linked } from "./address";
+import { dropFromAddress, linked, linkedLanguage } from "./address";
 import { closeDialogs } from "./dialogs";
 import { onClick } from "./dom";
-import { chooseLanguage, knownLanguage, speak } from "./language";
+import { chooseLanguage, speak } from "./language";
 import { notify } from "./notices";
 import type { Page } from "./page";
 import { storedSettings } from "./storage";
-
-/** The language that the link has put in place of the setting, if any. */
-export const linkedLanguage = () => knownLanguage(linked("lang"));
 
 /** Fetches the first words. Until they come, those of another language are not shown. */
 export async function speakFirst(repaint: () => void): Promise<void> {

@@ -14,7 +14,8 @@ interface Words {
 const fetchers = new Map<string, () => Promise<Words>>();
 let wanted = language();
 let parts = ["words"];
-let written = "";
+/** The files whose words are in the page. */
+let written: string[] = [];
 
 /** Takes `de-AT` or `DE` for `de`, unless there is a catalog for the very tag. */
 export function knownLanguage(tag: unknown): string | undefined {
@@ -66,11 +67,11 @@ async function load(): Promise<void> {
   // Something else was asked for meanwhile.
   if (`${names}` !== `${wordFiles()}`) return load();
   files.forEach((words, index) => {
-    if (written.includes(` ${names[index]}`)) return;
+    if (written[index] === names[index]) return;
     addTexts(words.texts);
     writeLabels(words);
   });
-  written = names.map((name) => ` ${name}`).join("");
+  written = names;
   // Even the same one would have every card styled again.
   if (language() !== wanted) document.documentElement.lang = wanted;
 }
@@ -79,7 +80,7 @@ async function load(): Promise<void> {
 export function speak(code: string): Promise<void> {
   wanted = code;
   return load().catch((error: unknown) => {
-    if (written && wanted === code) wanted = language();
+    if (written.length && wanted === code) wanted = language();
     throw error;
   });
 }

@@ -1,11 +1,11 @@
 // The settings dialog. Each input is named after its setting.
 
 import type { ChangeSetting } from "../protocol";
+import { linkedLanguage } from "./address";
 import { importScript, loadStyle, once } from "./assets";
 import { offerDialog } from "./dialogs";
 import { find } from "./dom";
 import { moreWords } from "./language";
-import { linkedLanguage } from "./language-choice";
 import type { Page } from "./page";
 
 const nameOf = (input: HTMLInputElement) => input.name as ChangeSetting["name"];

@@ -2,6 +2,7 @@
 
 from winnable.art.glyphs import SUITS
 from winnable.art.paint import FELT, GOLD, INK, PAPER, RED, fill, line, pen, placed
+from winnable.art.png import png
 
 
 def _card(turn: int, x: int, *marks: str) -> str:
@@ -28,6 +29,4 @@ def icon_svg() -> str:
 
 def icon_png(size: int) -> bytes:
     """The icon as a PNG file, `size` pixels square."""
-    import resvg_py  # Only a site build pays for loading the renderer.
-
-    return bytes(resvg_py.svg_to_bytes(icon_svg(), width=size, height=size, skip_system_fonts=True))
+    return png(icon_svg(), size, size)

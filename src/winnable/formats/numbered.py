@@ -62,13 +62,12 @@ def _kpat(rules: Rules, number: int) -> Record:
 
 
 # By name, since a site may leave either out.
-_KLONDIKE = {"klondike": message("klondike.title")}
-_KLONDIKE_AND_FREECELL = dict(_KLONDIKE, freecell=message("freecell.title"))
+_TITLES = {"klondike": message("klondike.title"), "freecell": message("freecell.title")}
 # Each program's title, last deal and dealer, and the games in which we know its deals.
 _PROGRAMS = {
-    "pysol": ("PySolFC", 10**20 - 1, _pysol, _KLONDIKE_AND_FREECELL),
-    "greenfelt": ("Green Felt", 2**32 - 1, _green_felt, _KLONDIKE),
-    "kpat": ("KPat", 2**31 - 1, _kpat, _KLONDIKE_AND_FREECELL),
+    "pysol": ("PySolFC", 10**20 - 1, _pysol, ("klondike", "freecell")),
+    "greenfelt": ("Green Felt", 2**32 - 1, _green_felt, ("klondike",)),
+    "kpat": ("KPat", 2**31 - 1, _kpat, ("klondike", "freecell")),
 }
 
 
@@ -100,7 +99,7 @@ def read_numbered(rules: Rules, line: str) -> Record:
         return parse_record(rules, number + ":" + moves)
     title, last_deal, dealer, families = _PROGRAMS[program]
     if family_of(rules).name not in families:
-        games = any_of([families[name] for name in sorted(families, reverse=True)])
+        games = any_of([_TITLES[name] for name in families])
         fault = message("format.numbered.no-game", program=program, games=games, title=rules.title)
         raise NotationError(fault)
     if not (is_number(number) and len(number) <= LONGEST_NUMBER and 1 <= int(number) <= last_deal):

@@ -101,7 +101,7 @@ class Pages:
                 (each, in_language(message("html.language-name"), each)) for each in LANGUAGES
             ],
             empty_tables=[(rules.name, _empty_table(rules)) for rules in site.games],
-            default_settings=settings_from({}) | {"game": site.games[0].name},
+            default_settings=settings_from({}),
         )
 
     def rescue(self) -> str:

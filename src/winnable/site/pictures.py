@@ -9,6 +9,7 @@ from winnable.art import icon_png, icon_svg
 from winnable.art.deck import definitions_for
 from winnable.art.diagram import MARK, Diagram
 from winnable.art.paint import FELT
+from winnable.art.png import png
 from winnable.engine.record import numbered_deal
 from winnable.engine.rules import Rules
 from winnable.formats.warning import WinnableWarning
@@ -26,7 +27,7 @@ def icons(site: Site) -> dict[str, bytes]:
     """Return the icons by path: of the host's logo, which is among them, or else our own."""
     drawing = _logo_icon(site.logo, site.table_colour or FELT) if site.logo else ""
     files = {
-        f"icon-{size}.png": _png(drawing, size, size) if drawing else icon_png(size)
+        f"icon-{size}.png": png(drawing, size, size) if drawing else icon_png(size)
         for size in (_APPLE_ICON, *APP_ICONS)
     }
     return files | {site.icon: site.logo.content if site.logo else icon_svg().encode()}
@@ -48,7 +49,7 @@ def preview(game: Rules, colour: str) -> bytes:
     )
     # The renderer has no CSS variables.
     plain = re.sub(r"var\([\w-]+,(#\w+)\)", r"\1", table)
-    return _png(_SVG.format(*_PREVIEW, plain), *_PREVIEW)
+    return png(_SVG.format(*_PREVIEW, plain), *_PREVIEW)
 
 
 def _logo_icon(logo: Logo, colour: str) -> str:
@@ -61,7 +62,7 @@ def _logo_icon(logo: Logo, colour: str) -> str:
     icon = _SVG.format(
         100, 100, f'{ground}<image x="20" y="20" width="60" height="60" href="{data}"/>'
     )
-    if _png(icon, 100, 100) != _png(_SVG.format(100, 100, ground), 100, 100):
+    if png(icon, 100, 100) != png(_SVG.format(100, 100, ground), 100, 100):
         return icon
     note = "logo: it is damaged, or shows nothing on the table, so the app keeps its usual icon"
     warnings.warn(WinnableWarning(note), stacklevel=1)
@@ -71,14 +72,6 @@ def _logo_icon(logo: Logo, colour: str) -> str:
 def _drawn(svg: bytes) -> bytes:
     """Draw an SVG by itself, since within another it would lose its lettering."""
     try:
-        return _png(svg.decode(errors="replace"), max(APP_ICONS), max(APP_ICONS), fonts=True)
+        return png(svg.decode(errors="replace"), max(APP_ICONS), max(APP_ICONS), fonts=True)
     except ValueError:
         return b""
-
-
-def _png(svg: str, width: int, height: int, *, fonts: bool = False) -> bytes:
-    import resvg_py  # Only a site build pays for loading the renderer.
-
-    return bytes(
-        resvg_py.svg_to_bytes(svg, width=width, height=height, dpi=96, skip_system_fonts=not fonts)
-    )
